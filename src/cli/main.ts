@@ -1,0 +1,78 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { version } from '../../package.json';
+import { ENGINES } from '../document/labels';
+import { isoDay } from '../document/note';
+import { extract } from './extract';
+import { SHIPPED_MODELS } from './paths';
+import { prepare } from './prepare';
+import { serve } from './serve';
+
+const MOST_BEAMS = 16;
+
+function wholeNumber(least: number, most: number) {
+  return (written: string) => {
+    if (/^\d+$/.test(written) && Number(written) >= least && Number(written) <= most) return Number(written);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+function day(written: string): string {
+  try {
+    return isoDay(written);
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+}
+
+const program = new Command('chartline')
+  .description('See when things happened in a clinical note. Not a medical device.')
+  .version(version);
+
+/** A command that runs the models over notes. */
+function readingCommand(name: string): Command {
+  return program
+    .command(name)
+    .addOption(
+      new Option('--engine <engine>', 'which models find entities and links')
+        .choices(['both', ...ENGINES])
+        .default('both'),
+    )
+    .option('--beams <n>', "REBEL's beam width; 1 is greedy", wholeNumber(1, MOST_BEAMS), 1)
+    .option('--admission <date>', 'YYYY-MM-DD, for notes given without one', day)
+    .option('--discharge <date>', 'YYYY-MM-DD, for notes given without one', day)
+    .addOption(new Option('--models <dir>', 'model pack').default(SHIPPED_MODELS, 'the shipped pack'));
+}
+
+readingCommand('extract')
+  .description('print the events, times and links of each note as one JSON line')
+  .argument('<files...>', '.txt or .jsonl files, or - for JSON Lines on standard input')
+  .action(extract);
+
+program
+  .command('serve')
+  .description('serve the workbench on 127.0.0.1')
+  .option('--port <n>', 'port; 0 takes any free one', wholeNumber(0, 65535), 4173)
+  .option('--open', 'open it in the default browser')
+  .action(serve);
+
+program
+  .command('prepare')
+  .description('turn labelled notes into training examples')
+  .argument('<files...>', '.note files')
+  .addOption(new Option('--model <model>', 'the model to be trained').choices(ENGINES).makeOptionMandatory())
+  .requiredOption('--base <dir>', "folder with the pretrained model's tokenizer.json and special-tokens.json")
+  .requiredOption('--out <dir>', 'folder for examples.jsonl and labels.json')
+  .action(prepare);
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`chartline: ${(error as Error).message}`);
+  process.exitCode = 1;
+}

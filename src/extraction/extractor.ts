@@ -1,0 +1,95 @@
+import type { Engine } from '../document/labels';
+import { checkNote } from '../document/note';
+import type { Document, Note } from '../document/types';
+import { PackError } from '../runtime/manifest';
+import type { ModelPack } from '../runtime/pack';
+import type { TextSpan } from '../text/words';
+import { type Checkpoint, type EncodedNote, encodeNote } from './encode';
+import { Findings } from './findings';
+import { MODEL_LABELS } from './heads';
+import { generate } from './rebel/generate';
+import { tagMentions } from './tagger';
+import { classifyPairs } from './wisteria/classify';
+import type { Evidence } from './wisteria/evidence';
+
+export interface Progress {
+  stage: 'loading-wisteria' | 'tagging' | 'linking' | 'loading-rebel' | 'generating';
+  share: number;
+}
+
+export interface ExtractOptions {
+  engine?: Engine | 'both';
+  /** REBEL's beam width. The default, 1, is greedy decoding. */
+  beams?: number;
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  /** Called with the document so far: after the encoder path, and as REBEL's chunks come in. */
+  onUpdate?: (document: Document) => void;
+}
+
+/** The pipeline that joins the tagger, WISTERIA and REBEL. */
+export class Extractor {
+  private latest: EncodedNote | undefined;
+
+  constructor(private readonly pack: ModelPack) {
+    if (JSON.stringify(pack.manifest.labels) !== JSON.stringify(MODEL_LABELS)) {
+      throw new PackError(
+        `The model pack "${pack.manifest.name}" was trained with labels that this release does not use.`,
+      );
+    }
+  }
+
+  async extract(
+    note: Note,
+    { engine = 'both', beams = 1, signal, onProgress, onUpdate }: ExtractOptions = {},
+  ): Promise<Document> {
+    checkNote(note);
+    const report = (stage: Progress['stage']) => (share: number) => onProgress?.({ stage, share });
+    const checkpoint =
+      (stage: Progress['stage']): Checkpoint =>
+      (share) => {
+        signal?.throwIfAborted();
+        report(stage)(share);
+      };
+    const wisteria = await this.pack.model('wisteria', report('loading-wisteria'));
+    // REBEL generates no polarity or modality, so the encoder runs for every engine.
+    const encoded = (this.latest = await encodeNote(note.text, wisteria, checkpoint('tagging')));
+    const findings = new Findings(encoded);
+    const document = (): Document => ({ ...note, entities: findings.entities(), links: findings.links() });
+    const readPairs = async (onShare: Checkpoint) => {
+      const pairs = findings.unreadPairs();
+      const readings = await classifyPairs(
+        wisteria.head,
+        encoded,
+        pairs.map(({ spans }) => spans),
+        this.pack.manifest.k,
+        onShare,
+      );
+      pairs.forEach((pair, index) => (pair.wisteria = readings[index]));
+    };
+
+    if (engine !== 'rebel') {
+      findings.addTagged(tagMentions(encoded.logits));
+      await readPairs(checkpoint('linking'));
+      onUpdate?.(document());
+    }
+    if (engine !== 'wisteria') {
+      const rebel = await this.pack.model('rebel', report('loading-rebel'));
+      for await (const generated of generate(rebel, encoded.words, note, beams, checkpoint('generating'))) {
+        findings.addGenerated(generated, engine === 'rebel');
+        if (engine === 'both') await readPairs(() => signal?.throwIfAborted());
+        onUpdate?.(document());
+      }
+    }
+    return document();
+  }
+
+  /** WISTERIA's evidence for any two spans. The latest note's states are reused. */
+  async explain(text: string, e1: TextSpan, e2: TextSpan, k = this.pack.manifest.k): Promise<Evidence> {
+    const wisteria = await this.pack.model('wisteria');
+    const encoded = this.latest?.text === text ? this.latest : (this.latest = await encodeNote(text, wisteria));
+    // Imported here because its part-of-speech tagger is slow to start.
+    const { explainPair } = await import('./wisteria/evidence');
+    return explainPair(wisteria.head, encoded, e1, e2, k);
+  }
+}

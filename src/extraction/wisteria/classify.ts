@@ -1,0 +1,53 @@
+import { floats, type Graph, integers, Matrix } from '../../runtime/tensor';
+import type { WordSpan } from '../../text/words';
+import type { Checkpoint, EncodedNote } from '../encode';
+import { PAIR_HEADS } from '../heads';
+import { readHeads, type Readings } from '../probabilities';
+import { pairInput, RUN_WORDS } from './pair-input';
+
+export type SpanPair = readonly [WordSpan, WordSpan];
+export type PairReading = Readings<typeof PAIR_HEADS>;
+
+const PAIRS_PER_RUN = 48;
+
+export async function classifyPairs(
+  graph: Graph,
+  note: EncodedNote,
+  pairs: readonly SpanPair[],
+  k: number,
+  checkpoint: Checkpoint,
+): Promise<PairReading[]> {
+  const readings: PairReading[] = [];
+  for (let done = 0; done < pairs.length; done += PAIRS_PER_RUN) {
+    checkpoint(done / pairs.length);
+    readings.push(...(await runPairs(graph, note, pairs.slice(done, done + PAIRS_PER_RUN), k)).readings);
+  }
+  return readings;
+}
+
+/** One run of the graph, over only the states that these pairs can see. `attention` and `kept` have three rows a pair. */
+export async function runPairs(graph: Graph, { words, states }: EncodedNote, pairs: readonly SpanPair[], k: number) {
+  const inputs = pairs.map(([e1, e2]) => pairInput(words, e1, e2));
+  const spans = [...new Set(pairs.flat())];
+  const from = Math.min(...inputs.map(({ runs }) => runs[0]), ...spans.map(({ first }) => first));
+  const to = Math.min(
+    words.length,
+    Math.max(...inputs.map(({ runs }) => runs[1] + RUN_WORDS), ...spans.map(({ last }) => last + 1)),
+  );
+  const twoColumns = (values: number[]) => integers(values, [values.length / 2, 2]);
+  const output = await graph.run({
+    states: floats(states.rows(from, to), [to - from, states.width]),
+    spans: twoColumns(spans.flatMap(({ first, last }) => [first - from, last - from])),
+    pairs: twoColumns(pairs.flat().map((span) => spans.indexOf(span))),
+    runs: twoColumns(inputs.flatMap(({ runs }) => runs.map((start) => start - from))),
+    sentence_gaps: integers(inputs.map(({ sentenceGap }) => sentenceGap)),
+    k: integers([Math.min(k, words.length, 2 * RUN_WORDS)], []),
+  });
+  const logits = Matrix.of(output.logits);
+  return {
+    inputs,
+    readings: pairs.map((_, index) => readHeads(PAIR_HEADS, logits.row(index))),
+    attention: Matrix.of(output.attention),
+    kept: Matrix.of(output.kept),
+  };
+}

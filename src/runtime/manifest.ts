@@ -1,0 +1,33 @@
+import { z } from 'zod';
+
+const PACK_FORMAT = 1;
+
+const model = z.object({
+  base: z.string(),
+  specialTokens: z.object({ start: z.string().nullable(), end: z.string(), unknown: z.string() }),
+});
+
+const schema = z.object({
+  format: z.literal(PACK_FORMAT, `this release reads pack format ${PACK_FORMAT}`),
+  name: z.string(),
+  k: z.int().positive(),
+  models: z.object({ wisteria: model, rebel: model }),
+  files: z.record(z.string(), z.object({ bytes: z.int(), sha256: z.string() })),
+  labels: z.record(z.string(), z.unknown()),
+});
+
+export type Manifest = z.infer<typeof schema>;
+
+/** A fault in the pack itself, which another back end would not cure. */
+export class PackError extends Error {
+  override name = 'PackError';
+}
+
+export function readManifest(bytes: Uint8Array): Manifest {
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+  } catch (cause) {
+    const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : 'it is not JSON';
+    throw new PackError(`The model file manifest.json is missing or damaged: ${reason}.`, { cause });
+  }
+}
