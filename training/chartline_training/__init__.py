@@ -1,0 +1,1 @@
+"""Trains and exports the Chartline model pack: tensors in, ONNX out."""

@@ -1,0 +1,48 @@
+"""python -m chartline_training train|export: see docs/training.md."""
+
+import argparse
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from .export import export_pack
+from .recipes import RECIPES
+from .run_folder import RunFolder
+from .train import train
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m chartline_training")
+    commands = parser.add_subparsers(dest="command", required=True)
+    training = commands.add_parser("train", help="train one model, or resume its run")
+    training.add_argument("model", choices=RECIPES)
+    training.add_argument("notes", nargs="+", type=Path, help="labelled .note files")
+    training.add_argument("--runs", type=Path, required=True, help="folder for examples and checkpoints")
+    training.add_argument("--base", help="pretrained model on Hugging Face")
+    training.add_argument("--steps", type=int)
+    training.add_argument("--seed", type=int)
+    training.add_argument("--threads", type=int, default=torch.get_num_threads())
+    training.set_defaults(run=run_training)
+    export = commands.add_parser("export", help="write a model pack from both runs' latest checkpoints")
+    export.add_argument("--runs", type=Path, required=True)
+    export.add_argument("--about", type=Path, required=True, help="JSON file with the pack's name, data and licences")
+    export.add_argument("--out", type=Path, required=True)
+    export.set_defaults(run=lambda given: export_pack(given.runs, given.out, json.loads(given.about.read_text())))
+    options = parser.parse_args()
+    options.run(options)
+
+
+def run_training(options: argparse.Namespace) -> None:
+    torch.set_num_threads(options.threads)
+    given = {name: getattr(options, name) for name in ("base", "steps", "seed") if getattr(options, name) is not None}
+    recipe = replace(RECIPES[options.model], **given)
+    run = RunFolder(options.runs / options.model)
+    if not run.checkpoint.exists():
+        run.prepare(options.model, recipe.base, sorted(options.notes))
+    train(recipe, run)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""The graphs agree with PyTorch on whole examples, whose shapes differ from those that they were traced with."""
+
+import json
+
+import numpy as np
+import onnxruntime
+import pytest
+import torch
+
+from chartline_training.export import export_pack, load_trained
+from chartline_training.layers import EncoderInput
+from chartline_training.run_folder import RunFolder
+from chartline_training.wisteria import pair_inputs
+
+
+@pytest.fixture(scope="module")
+def pack(runs, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pack")
+    export_pack(runs, folder, {"name": "tiny"})
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def no_gradients():
+    with torch.no_grad():
+        yield
+
+
+def graph(pack, name):
+    session = onnxruntime.InferenceSession(pack / f"{name}.onnx")
+    names = [declared.name for declared in session.get_inputs()]
+    return lambda *inputs: session.run(None, dict(zip(names, map(np.asarray, inputs), strict=True)))
+
+
+def trained(runs, name):
+    run = RunFolder(runs / name)
+    return load_trained(name, run), json.loads(run.example_lines()[1])
+
+
+def assert_agrees(actual, expected):
+    assert actual.shape == expected.shape
+    assert np.linalg.norm(actual - expected.numpy()) < 0.03 * expected.norm().item()
+
+
+def test_encoder(runs, pack):
+    model, note = trained(runs, "wisteria")
+    window = EncoderInput.of(note["windows"][0])
+    for actual, expected in zip(graph(pack, "encoder")(*window), model.encoder(*window), strict=True):
+        assert_agrees(actual, expected)
+
+
+@pytest.mark.parametrize("k", [8, 20])
+def test_pair_classifier_takes_k_as_an_input(runs, pack, k):
+    model, note = trained(runs, "wisteria")
+    states = torch.cat([model.encoder(*EncoderInput.of(window))[0] for window in note["windows"]])
+    inputs = states, *pair_inputs(note["spans"], [pair["forward"] for pair in note["pairs"]]), torch.tensor(k)
+    logits, attention, kept = graph(pack, "pairs")(*inputs)
+    expected = model.classifier(*inputs)
+    assert_agrees(logits, expected[0])
+    assert_agrees(attention, expected[1])
+    np.testing.assert_array_equal(np.take_along_axis(attention, kept, -1), -np.sort(-attention)[..., :k])
+
+
+def test_rebel_step_by_step_equals_teacher_forcing(runs, pack):
+    model, example = trained(runs, "rebel")
+    expected_markers, expected_words, _ = model.decoder(*model.decoder_inputs(example))
+    states, pointer_keys, memory = (x[None] for x in graph(pack, "rebel-encoder")(*EncoderInput.of(example["chunk"])))
+    step, words, cache = graph(pack, "rebel-decoder"), np.arange(states.shape[1]), memory[:, :0]
+    padding = np.zeros((1, len(words)), np.float32)
+    for index, (marker, word, head) in enumerate(example["tokens"]):
+        token = [[marker]], states[:, [word]], states[:, [head]], [[words - word]]
+        marker_logits, word_logits, written = step(*token, pointer_keys, memory, padding, cache)
+        cache = np.concatenate([cache, written], 1)
+        assert_agrees(marker_logits[0, 0], expected_markers[0, index])
+        assert_agrees(word_logits[0, 0], expected_words[0, index])
