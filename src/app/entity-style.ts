@@ -1,0 +1,32 @@
+import { type EntityType, isTimeType } from '../document/labels';
+import type { Entity } from '../document/types';
+
+/** The types that share one colour and one filter. */
+export type TypeGroup = Exclude<EntityType, 'DATE' | 'TIME' | 'DURATION' | 'FREQUENCY'> | 'TIMES';
+
+export const GROUP_NAMES: Record<TypeGroup, string> = {
+  PROBLEM: 'Problems',
+  TEST: 'Tests',
+  TREATMENT: 'Treatments',
+  CLINICAL_DEPT: 'Places',
+  OCCURRENCE: 'Other events',
+  EVIDENTIAL: 'Reporting verbs',
+  TIMES: 'Times',
+};
+
+export const TYPE_GROUPS = Object.keys(GROUP_NAMES) as TypeGroup[];
+
+export function groupOf(type: EntityType): TypeGroup {
+  return isTimeType(type) ? 'TIMES' : type;
+}
+
+/** Data attributes that the style sheets turn into an entity's colour and look, the same in every view. */
+export function entityLook(entity: Entity) {
+  const event = entity.tag === 'EVENT' ? entity : null;
+  return {
+    'data-group': groupOf(entity.type),
+    'data-negated': event?.polarity === 'NEG' || undefined,
+    'data-unreal': (event !== null && event.modality !== 'FACTUAL') || undefined,
+    'data-other': event?.experiencer === 'OTHER' || undefined,
+  };
+}

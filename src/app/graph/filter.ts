@@ -1,0 +1,31 @@
+import type { LinkType } from '../../document/labels';
+import type { Document } from '../../document/types';
+import { groupOf, type TypeGroup } from '../entity-style';
+
+export interface GraphFilter {
+  hiddenGroups: TypeGroup[];
+  hiddenLinkTypes: LinkType[];
+  leastConfidence: number;
+  /** The entity whose neighbours alone are shown. */
+  focus: string | null;
+}
+
+export const NO_FILTER: GraphFilter = { hiddenGroups: [], hiddenLinkTypes: [], leastConfidence: 0, focus: null };
+
+export function applyFilter(
+  document: Document,
+  { hiddenGroups, hiddenLinkTypes, leastConfidence, focus }: GraphFilter,
+) {
+  const allowed = document.links.filter(
+    ({ type, confidence }) => !hiddenLinkTypes.includes(type) && confidence >= leastConfidence,
+  );
+  const neighbours = new Set([
+    focus,
+    ...allowed.filter(({ from, to }) => from === focus || to === focus).flatMap(({ from, to }) => [from, to]),
+  ]);
+  const entities = document.entities.filter(
+    ({ id, type }) => !hiddenGroups.includes(groupOf(type)) && (focus === null || neighbours.has(id)),
+  );
+  const shown = new Set(entities.map(({ id }) => id));
+  return { entities, links: allowed.filter(({ from, to }) => shown.has(from) && shown.has(to)) };
+}

@@ -1,0 +1,66 @@
+/** Opening a note and running the models over it. */
+import { checkNote, LARGEST_NOTE_FILE, TOO_LONG } from '../../document/note';
+import type { Note } from '../../document/types';
+import { decodeText } from '../../text/decode';
+import { models } from './models';
+import { useStore } from './store';
+
+let running: AbortController | undefined;
+
+export function openText(text: string): void {
+  const note = { text, admission: null, discharge: null };
+  try {
+    checkNote(note);
+  } catch (error) {
+    useStore.setState({ draftError: (error as Error).message });
+    return;
+  }
+  useStore.setState({ draft: text, draftError: null });
+  void read(note);
+}
+
+export async function openFiles(files: readonly File[]): Promise<void> {
+  const [file] = files;
+  if (!file) return;
+  try {
+    if (files.length > 1) throw new Error('Open one note at a time.');
+    if (file.size > LARGEST_NOTE_FILE) throw new Error(`${file.name}: ${TOO_LONG}`);
+    if (/\.(pdf|rtf|docx?)$/i.test(file.name))
+      throw new Error(`${file.name} is not plain text. Copy its text and paste it here.`);
+    openText(decodeText(new Uint8Array(await file.arrayBuffer()), file.name));
+  } catch (error) {
+    useStore.setState({ draftError: (error as Error).message });
+  }
+}
+
+export async function read({ text, admission, discharge }: Note): Promise<void> {
+  running?.abort();
+  const { signal } = (running = new AbortController());
+  const note = { text, admission, discharge };
+  const started = performance.now();
+  useStore.setState({
+    document: { ...note, entities: [], links: [] },
+    selection: null,
+    run: { state: 'running', progress: { stage: 'loading-wisteria', share: 0 } },
+  });
+  try {
+    const document = await models.extract(note, { beams: useStore.getState().beams }, signal, (event) =>
+      useStore.setState('document' in event ? event : { run: { state: 'running', progress: event.progress } }),
+    );
+    if (!signal.aborted)
+      useStore.setState({ document, run: { state: 'done', seconds: (performance.now() - started) / 1000 } });
+  } catch (error) {
+    if (!signal.aborted) useStore.setState({ run: { state: 'failed', message: (error as Error).message } });
+  }
+}
+
+/** What has been found so far stays on screen. */
+export function cancelReading(): void {
+  running?.abort();
+  useStore.setState({ run: { state: 'cancelled' } });
+}
+
+export function closeNote(): void {
+  running?.abort();
+  useStore.setState({ document: null, run: null, selection: null, draftError: null });
+}
