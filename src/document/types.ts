@@ -22,8 +22,29 @@ export interface StayDates {
   discharge: string | null;
 }
 
-export interface Note extends StayDates {
+export type DateOrder = 'month-first' | 'day-first';
+
+/** What a person has said about a note's dates. Whatever is left out is read from the text. */
+export interface NoteSettings extends StayDates {
+  dateOrder?: DateOrder;
+  /** Dates to be left unknown, whatever the text seems to say. */
+  unknown?: (keyof StayDates)[];
+}
+
+export interface Note extends NoteSettings {
   text: string;
+}
+
+/** What a person made of an entity or link. One that has none is a suggestion. */
+export type Review = 'accepted' | 'corrected' | 'rejected';
+
+/** The time grammar finds entities too. */
+export type Source = Engine | 'grammar';
+
+/** A day that a person gave: on the calendar, counted from 1970-01-01, or counted from admission. */
+export interface PinnedDay {
+  origin: 'calendar' | 'admission';
+  day: number;
 }
 
 /** The encoder's reading of an entity against admission and discharge. */
@@ -37,8 +58,9 @@ export interface StayReading {
 interface EntityBase extends TextSpan {
   id: string;
   confidence: number;
-  sources: Engine[];
+  sources: Source[];
   stay?: StayReading;
+  review?: Review;
 }
 
 export interface EventEntity extends EntityBase {
@@ -47,11 +69,13 @@ export interface EventEntity extends EntityBase {
   polarity: Polarity;
   modality: Modality;
   experiencer: Experiencer;
+  pinned?: { start?: PinnedDay; end?: PinnedDay };
 }
 
 export interface TimeEntity extends EntityBase {
   tag: 'TIMEX3';
   type: TimeType;
+  /** As a person gave it. When null, the value is worked out from the text. */
   value: string | null;
   mod: TimeMod;
 }
@@ -73,6 +97,7 @@ export interface Link {
   /** The answer of each engine that read this pair. */
   readings: Partial<Record<Engine, Relation>>;
   points?: PointReadings;
+  review?: Review;
 }
 
 /** Entities are in text order. */
@@ -83,4 +108,13 @@ export interface Document extends Note {
 
 export function quoteOf({ text }: Pick<Note, 'text'>, { start, end }: TextSpan): string {
   return text.slice(start, end).replace(/\s+/g, ' ');
+}
+
+export function isEvent(entity: Entity): entity is EventEntity {
+  return entity.tag === 'EVENT';
+}
+
+/** Neither negated, possible, conditional, planned nor someone else's. */
+export function happened({ polarity, modality, experiencer }: EventEntity): boolean {
+  return polarity === 'POS' && modality === 'FACTUAL' && experiencer === 'PATIENT';
 }
