@@ -3,12 +3,14 @@ import { checkNote } from '../document/note';
 import type { Document, Note } from '../document/types';
 import { PackError } from '../runtime/manifest';
 import type { ModelPack } from '../runtime/pack';
+import { findStay, stayDatesOf } from '../time/stay';
 import type { TextSpan } from '../text/words';
 import { type Checkpoint, type EncodedNote, encodeNote } from './encode';
 import { Findings } from './findings';
 import { MODEL_LABELS } from './heads';
 import { generate } from './rebel/generate';
 import { tagMentions } from './tagger';
+import { expressionsOf } from './time-mentions';
 import { classifyPairs } from './wisteria/classify';
 import type { Evidence } from './wisteria/evidence';
 
@@ -26,6 +28,9 @@ export interface ExtractOptions {
   /** Called with the document so far: after the encoder path, and as REBEL's chunks come in. */
   onUpdate?: (document: Document) => void;
 }
+
+/** Each update has the whole note placed and drawn again, so a longer note gets them less often. */
+const UPDATE_GAP_MS_PER_WORD = 1;
 
 /** The pipeline that joins the tagger, WISTERIA and REBEL. */
 export class Extractor {
@@ -54,8 +59,15 @@ export class Extractor {
     const wisteria = await this.pack.model('wisteria', report('loading-wisteria'));
     // REBEL generates no polarity or modality, so the encoder runs for every engine.
     const encoded = (this.latest = await encodeNote(note.text, wisteria, checkpoint('tagging')));
-    const findings = new Findings(encoded);
+    const stay = findStay(note);
+    const findings = new Findings(encoded, expressionsOf(note.text, stay));
     const document = (): Document => ({ ...note, entities: findings.entities(), links: findings.links() });
+    let updatedAt = -Infinity;
+    const update = () => {
+      if (!onUpdate || performance.now() - updatedAt < encoded.words.length * UPDATE_GAP_MS_PER_WORD) return;
+      onUpdate(document());
+      updatedAt = performance.now();
+    };
     const readPairs = async (onShare: Checkpoint) => {
       const pairs = findings.unreadPairs();
       const readings = await classifyPairs(
@@ -71,14 +83,20 @@ export class Extractor {
     if (engine !== 'rebel') {
       findings.addTagged(tagMentions(encoded.logits));
       await readPairs(checkpoint('linking'));
-      onUpdate?.(document());
+      update();
     }
     if (engine !== 'wisteria') {
       const rebel = await this.pack.model('rebel', report('loading-rebel'));
-      for await (const generated of generate(rebel, encoded.words, note, beams, checkpoint('generating'))) {
+      for await (const generated of generate(
+        rebel,
+        encoded.words,
+        stayDatesOf(stay),
+        beams,
+        checkpoint('generating'),
+      )) {
         findings.addGenerated(generated, engine === 'rebel');
         if (engine === 'both') await readPairs(() => signal?.throwIfAborted());
-        onUpdate?.(document());
+        update();
       }
     }
     return document();

@@ -14,7 +14,7 @@ const chances = (BEFORE: number, OVERLAP: number) => ({ BEFORE, AFTER: 0, OVERLA
 function read(wisteria: ReturnType<typeof chances>, rebel?: ReturnType<typeof chances>) {
   const width = Object.values(WORD_HEADS).flat().length;
   const logits = new Matrix(new Float32Array(5 * width), width);
-  const findings = new Findings({ text, words: segment(text), states: logits, logits });
+  const findings = new Findings({ text, words: segment(text), states: logits, logits }, []);
   findings.addTagged([mention(2, 'TEST'), mention(4, 'TREATMENT')]);
   for (const pair of findings.unreadPairs()) pair.wisteria = { relation: wisteria } as PairReading;
   const [from, to] = [mention(2, 'TEST'), mention(4, 'TREATMENT')];

@@ -1,12 +1,15 @@
 import { type Engine, isTimeType, LINK_TYPES, RELATIONS } from '../document/labels';
-import type { Entity, Link } from '../document/types';
+import type { Entity, Link, Source } from '../document/types';
 import { firstIndexWhere, offsetsOf } from '../text/words';
+import type { Expression } from '../time/spot';
+import { cuedAttributes } from './cues';
 import type { EncodedNote } from './encode';
 import type { ScoredMention } from './heads';
 import { candidatePairs } from './pairs';
 import { distribution, likeliest } from './probabilities';
 import type { Generated, GeneratedPair } from './rebel/generate';
 import { readSpan } from './tagger';
+import { isFalseTime, withGrammar } from './time-mentions';
 import type { PairReading } from './wisteria/classify';
 
 /** Chosen on the dev notes. */
@@ -15,7 +18,7 @@ const REBEL_WEIGHT = 0.35;
 
 interface Found extends ScoredMention {
   id: string;
-  sources: Engine[];
+  sources: Source[];
 }
 
 export interface FoundPair {
@@ -31,10 +34,15 @@ export class Findings {
   private readonly pairs = new Map<string, FoundPair>();
   private readonly counts = { E: 0, T: 0 };
 
-  constructor(private readonly note: EncodedNote) {}
+  constructor(
+    private readonly note: EncodedNote,
+    private readonly expressions: readonly Expression[],
+  ) {}
 
   addTagged(mentions: readonly ScoredMention[]): void {
-    for (const mention of mentions) this.add(mention, 'wisteria');
+    for (const { byModel, byGrammar, ...mention } of withGrammar(mentions, this.expressions, this.note.words)) {
+      this.add(mention, [...(byModel ? (['wisteria'] as const) : []), ...(byGrammar ? (['grammar'] as const) : [])]);
+    }
   }
 
   /** REBEL's entities confirm those that they overlap. The others are added, if it is `alone` or sure enough. */
@@ -46,8 +54,11 @@ export class Findings {
         if (isTimeType(known.type) !== isTimeType(mention.type)) continue;
         if (!known.sources.includes('rebel')) known.sources = [...known.sources, 'rebel'];
         matches.set(mention, known);
-      } else if (alone || mention.confidence >= LEAST_CONFIDENCE_TO_ADD)
-        matches.set(mention, this.add(mention, 'rebel'));
+      } else if (
+        alone ||
+        (mention.confidence >= LEAST_CONFIDENCE_TO_ADD && !isFalseTime(mention, this.expressions, this.note.words))
+      )
+        matches.set(mention, this.add(mention, ['rebel']));
     }
     for (const pair of pairs) {
       const [from, to] = [matches.get(pair.from), matches.get(pair.to)];
@@ -74,6 +85,7 @@ export class Findings {
         polarity: likeliest(read.polarity),
         modality: likeliest(read.modality),
         experiencer: likeliest(read.experiencer),
+        ...cuedAttributes(this.note.words, span, type),
       };
     });
   }
@@ -92,9 +104,9 @@ export class Findings {
     return firstIndexWhere(this.mentions, (known) => known.last >= mention.first);
   }
 
-  private add(mention: ScoredMention, source: Engine): Found {
+  private add(mention: ScoredMention, sources: Source[]): Found {
     const prefix = isTimeType(mention.type) ? 'T' : 'E';
-    const found = { ...mention, id: `${prefix}${this.counts[prefix]++}`, sources: [source] };
+    const found = { ...mention, id: `${prefix}${this.counts[prefix]++}`, sources };
     this.mentions.splice(this.slotOf(mention), 0, found);
     return found;
   }

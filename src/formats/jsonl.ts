@@ -1,7 +1,13 @@
 /** JSON Lines: notes in, documents out. docs/command-line.md describes the fields. */
 import { z } from 'zod';
 import { isoDay } from '../document/note';
-import type { Document, Entity, Link, Note } from '../document/types';
+import type { Entity, Link, Note } from '../document/types';
+import type { Interpretation } from '../reasoning/interpretation';
+import type { Placement } from '../reasoning/placement';
+import type { Side } from '../reasoning/points';
+import type { Origin } from '../time/anchor';
+import { isoOf } from '../time/calendar';
+import { stayDatesOf } from '../time/stay';
 
 export type NamedNote = Note & { id: string };
 
@@ -42,24 +48,49 @@ function parseJson(line: string): unknown {
   }
 }
 
-export function documentLine(id: string, { text, admission, discharge, entities, links }: Document): string {
+export function documentLine(id: string, interpretation: Interpretation): string {
+  const { document, entities, setAsideLinks, times } = interpretation;
   return JSON.stringify({
     id,
-    text,
-    admission,
-    discharge,
-    entities: entities.map(entityRecord),
-    links: links.map(linkRecord),
+    text: document.text,
+    ...stayDatesOf(times.stay),
+    dateOrder: times.stay.order,
+    dateOrderAssumed: times.stay.orderAssumed,
+    entities: entities.map((entity) => entityRecord(entity, interpretation)),
+    links: document.links.filter((link) => !setAsideLinks.has(link.id)).map(linkRecord),
+    setAside: document.links.filter((link) => setAsideLinks.has(link.id)).map(linkRecord),
   });
 }
 
-function entityRecord(entity: Entity) {
+function entityRecord(entity: Entity, interpretation: Interpretation) {
   const { id, tag, type, start, end, confidence, sources } = entity;
   const attributes =
     entity.tag === 'EVENT'
       ? { polarity: entity.polarity, modality: entity.modality, experiencer: entity.experiencer }
-      : { value: entity.value, mod: entity.mod };
-  return { id, tag, type, start, end, ...attributes, placement: null, confidence: rounded(confidence), sources };
+      : interpretation.valueOf(entity);
+  return {
+    id,
+    tag,
+    type,
+    start,
+    end,
+    ...attributes,
+    placement: placementRecord(interpretation.placementOf(id)),
+    confidence: rounded(confidence),
+    sources,
+  };
+}
+
+function placementRecord(placement: Placement) {
+  const from = (origin: Origin, write: (day: number) => number | string) => {
+    const bounds = (side: Side) => placement[side][origin].map((day) => (Number.isFinite(day) ? write(day) : null));
+    return { start: bounds('start'), end: bounds('end') };
+  };
+  return {
+    admission: from('admission', Number),
+    discharge: from('discharge', Number),
+    calendar: from('calendar', isoOf),
+  };
 }
 
 function linkRecord({ id, from, to, type, confidence, sources, readings }: Link) {

@@ -1,0 +1,109 @@
+/** What the links and the encoder's readings say. */
+import type { PointOrder, Zone } from '../document/labels';
+import type { Distribution, Entity, Link, PointReadings } from '../document/types';
+import { type Claim, RANKS, type ZoneLimit } from './claim';
+import { ADMISSION, DISCHARGE, endOf, type Point, type Points, type Side, SIDES, startOf } from './points';
+
+/** A reading less likely than these bounds nothing. Chosen on the dev notes: a wide range is better than a wrong day. */
+const LEAST_FOR_ZONE = 0.5;
+const LEAST_FOR_POINTS = 0.6;
+const LEAST_FOR_MOMENT = 0.5;
+
+const ZONE_LIMITS: { limit: ZoneLimit; zones: Zone[]; origin: Point; isUpper: boolean; gap: number }[] = [
+  { limit: 'before admission', zones: ['BEFORE_ADMISSION'], origin: ADMISSION, isUpper: true, gap: 1 },
+  {
+    limit: 'by the day of admission',
+    zones: ['BEFORE_ADMISSION', 'ADMISSION_DAY'],
+    origin: ADMISSION,
+    isUpper: true,
+    gap: 0,
+  },
+  {
+    limit: 'by the day of discharge',
+    zones: ['BEFORE_ADMISSION', 'ADMISSION_DAY', 'IN_STAY', 'DISCHARGE_DAY'],
+    origin: DISCHARGE,
+    isUpper: true,
+    gap: 0,
+  },
+  {
+    limit: 'on or after the day of admission',
+    zones: ['ADMISSION_DAY', 'IN_STAY', 'DISCHARGE_DAY', 'AFTER_DISCHARGE'],
+    origin: ADMISSION,
+    isUpper: false,
+    gap: 0,
+  },
+  {
+    limit: 'on or after the day of discharge',
+    zones: ['DISCHARGE_DAY', 'AFTER_DISCHARGE'],
+    origin: DISCHARGE,
+    isUpper: false,
+    gap: 0,
+  },
+  { limit: 'after discharge', zones: ['AFTER_DISCHARGE'], origin: DISCHARGE, isUpper: false, gap: 1 },
+];
+
+/** Each limit is a claim of its own, so an unsure reading still gives the wider limits that it is sure of. */
+export function stayClaims({ id, tag, stay }: Entity, points: Points, claims: Claim[]): void {
+  if (!stay) return;
+  for (const side of SIDES) {
+    for (const { limit, zones, origin, isUpper, gap } of ZONE_LIMITS) {
+      let rank = 0;
+      for (const zone of zones) rank += stay[side][zone];
+      if (rank <= LEAST_FOR_ZONE) continue;
+      const point = { id, side };
+      const bound = isUpper ? points.precedesLoosely(point, origin, gap) : points.precedesLoosely(origin, point, gap);
+      claims.push({ reason: { kind: 'zone', id, side, limit }, rank, days: [bound] });
+    }
+  }
+  if (tag === 'EVENT' && 1 - stay.lasting > LEAST_FOR_MOMENT) {
+    claims.push({
+      reason: { kind: 'moment', id },
+      rank: 1 - stay.lasting,
+      days: [points.precedes(endOf(id), startOf(id))],
+    });
+  }
+}
+
+/** OVERLAP says only that each starts no later than the other ends, so it is not transitive. */
+export function linkClaims(link: Link, points: Points, claims: Claim[]): void {
+  const { id, from, to, type, confidence, review } = link;
+  const [earlier, later] = type === 'AFTER' ? [to, from] : [from, to];
+  const pairs: [Point, Point][] =
+    type === 'OVERLAP'
+      ? [
+          [startOf(from), endOf(to)],
+          [startOf(to), endOf(from)],
+        ]
+      : [[endOf(earlier), startOf(later)]];
+  claims.push({
+    reason: { kind: 'link', id },
+    rank: review ? RANKS.person : confidence,
+    days: pairs.map(([early, late]) => points.precedesLoosely(early, late)),
+    order: pairs.map(([early, late]) => points.precedes(early, late, type === 'OVERLAP' ? 0 : 1)),
+  });
+  if (!link.points || review === 'corrected') return;
+  for (const [reading, fromSide, toSide, fromIsEarly] of FINER) {
+    const rank = onNoLaterDay(link.points[reading], fromIsEarly);
+    if (rank <= LEAST_FOR_POINTS) continue;
+    const [ofFrom, ofTo] = [
+      { id: from, side: fromSide },
+      { id: to, side: toSide },
+    ];
+    const [early, late] = fromIsEarly ? [ofFrom, ofTo] : [ofTo, ofFrom];
+    claims.push({ reason: { kind: 'points', id, early, late }, rank, days: [points.precedesLoosely(early, late)] });
+  }
+}
+
+/** The point orders that say more than the relation does. */
+const FINER: [keyof PointReadings, Side, Side, fromIsEarly: boolean][] = [
+  ['startStart', 'start', 'start', true],
+  ['startStart', 'start', 'start', false],
+  ['endEnd', 'end', 'end', true],
+  ['endEnd', 'end', 'end', false],
+  ['endStart', 'end', 'start', true],
+  ['startEnd', 'start', 'end', false],
+];
+
+function onNoLaterDay(order: Distribution<PointOrder>, firstIsEarly: boolean): number {
+  return order.EARLIER_SAME_DAY + order.SAME + order.LATER_SAME_DAY + (firstIsEarly ? order.EARLIER : order.LATER);
+}
