@@ -1,16 +1,12 @@
 import { type EntityType, isTimeType } from '../document/labels';
 import type { Entity } from '../document/types';
+import { LANE_NAMES } from '../timeline/timeline';
 
 /** The types that share one colour and one filter. */
 export type TypeGroup = Exclude<EntityType, 'DATE' | 'TIME' | 'DURATION' | 'FREQUENCY'> | 'TIMES';
 
 export const GROUP_NAMES: Record<TypeGroup, string> = {
-  PROBLEM: 'Problems',
-  TEST: 'Tests',
-  TREATMENT: 'Treatments',
-  CLINICAL_DEPT: 'Places',
-  OCCURRENCE: 'Other events',
-  EVIDENTIAL: 'Reporting verbs',
+  ...LANE_NAMES,
   TIMES: 'Times',
 };
 
@@ -25,6 +21,7 @@ export function entityLook(entity: Entity) {
   const event = entity.tag === 'EVENT' ? entity : null;
   return {
     'data-group': groupOf(entity.type),
+    'data-rejected': entity.review === 'rejected' || undefined,
     'data-negated': event?.polarity === 'NEG' || undefined,
     'data-unreal': (event !== null && event.modality !== 'FACTUAL') || undefined,
     'data-other': event?.experiencer === 'OTHER' || undefined,

@@ -6,6 +6,7 @@ import { extract } from './extract';
 import { SHIPPED_MODELS } from './paths';
 import { prepare } from './prepare';
 import { serve } from './serve';
+import { timeline } from './timeline';
 
 const MOST_BEAMS = 16;
 
@@ -40,6 +41,12 @@ function readingCommand(name: string): Command {
     .option('--beams <n>', "REBEL's beam width; 1 is greedy", wholeNumber(1, MOST_BEAMS), 1)
     .option('--admission <date>', 'YYYY-MM-DD, for notes given without one', day)
     .option('--discharge <date>', 'YYYY-MM-DD, for notes given without one', day)
+    .addOption(
+      new Option('--date-order <order>', 'how to read 03/04; by default the note decides').choices([
+        'month-first',
+        'day-first',
+      ]),
+    )
     .addOption(new Option('--models <dir>', 'model pack').default(SHIPPED_MODELS, 'the shipped pack'));
 }
 
@@ -47,6 +54,13 @@ readingCommand('extract')
   .description('print the events, times and links of each note as one JSON line')
   .argument('<files...>', '.txt or .jsonl files, or - for JSON Lines on standard input')
   .action(extract);
+
+readingCommand('timeline')
+  .description("print a note's timeline as a table, or write it to files")
+  .argument('<note>', 'a .txt file, or a .jsonl file with one note')
+  .option('--svg <file>', 'write the drawing')
+  .option('--csv <file>', 'write the table')
+  .action(timeline);
 
 program
   .command('serve')

@@ -55,6 +55,7 @@ export const GraphDrawing = memo(function GraphDrawing({ document, layout, selec
           className="edge"
           data-id={edge.link.id}
           data-type={edge.link.type}
+          data-set-aside={edge.setAside || undefined}
           data-lit={lit.has(edge) || undefined}
           onClick={() => select({ kind: 'link', id: edge.link.id })}
         >

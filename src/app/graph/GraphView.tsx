@@ -1,8 +1,8 @@
 import './graph.css';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Zone } from '../../document/labels';
-import type { Document, Entity } from '../../document/types';
-import { likeliest } from '../../extraction/probabilities';
+import type { Interpretation } from '../../reasoning/interpretation';
+import { zoneOf } from '../../reasoning/placement';
 import { GROUP_NAMES } from '../entity-style';
 import { FilterChips } from '../FilterChips';
 import { useStore } from '../state/store';
@@ -24,17 +24,18 @@ const ZONE_NAMES: Record<Zone, string> = {
 };
 const LARGEST_FIT = 1.15;
 
-const zoneOf = (entity: Entity): Zone => (entity.stay ? likeliest(entity.stay.start) : 'UNKNOWN');
-
-export function GraphView({ document }: { document: Document }) {
+export function GraphView({ interpretation }: { interpretation: Interpretation }) {
+  const { document } = interpretation;
   const selection = useStore((state) => state.selection);
   const running = useStore((state) => state.run?.state === 'running');
   const [filter, setFilter] = useState(NO_FILTER);
   const change = (part: Partial<GraphFilter>) => setFilter({ ...filter, ...part });
   const layout = useMemo(() => {
-    const { entities, links } = applyFilter(document, filter);
-    return layOut(entities, links, zoneOf);
-  }, [document, filter]);
+    const { entities, links } = applyFilter({ ...interpretation.document, entities: interpretation.entities }, filter);
+    return layOut(entities, links, interpretation.setAsideLinks, ({ id }) =>
+      zoneOf(interpretation.placementOf(id).start),
+    );
+  }, [interpretation, filter]);
 
   const scroller = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(scroller);
@@ -72,7 +73,7 @@ export function GraphView({ document }: { document: Document }) {
           {percent(filter.leastConfidence)}
         </label>
         {filter.focus === null ? (
-          <button disabled={selection?.kind !== 'entity'} onClick={() => change({ focus: selection!.id })}>
+          <button disabled={selection?.kind !== 'entity'} onClick={() => change({ focus: selection?.id })}>
             Focus on neighbours
           </button>
         ) : (

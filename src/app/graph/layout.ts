@@ -18,7 +18,7 @@ export interface PlacedNode {
 export interface GraphLayout {
   zones: Zone[];
   nodes: PlacedNode[];
-  edges: { link: Link; path: string }[];
+  edges: { link: Link; setAside: boolean; path: string }[];
   width: number;
   height: number;
 }
@@ -27,12 +27,14 @@ export interface GraphLayout {
 export function layOut(
   entities: readonly Entity[],
   links: readonly Link[],
+  setAside: ReadonlySet<string>,
   zoneOf: (entity: Entity) => Zone,
 ): GraphLayout {
+  const kept = links.filter(({ id }) => !setAside.has(id));
   const byZone = group(entities, zoneOf);
   const zones = ZONES.filter((zone) => byZone.has(zone));
   const nodes = zones.flatMap((zone, column) =>
-    earlierFirst(byZone.get(zone)!, links).map((entity, row) => ({
+    earlierFirst(byZone.get(zone)!, kept).map((entity, row) => ({
       entity,
       x: column * COLUMN_WIDTH + (COLUMN_WIDTH - NODE_WIDTH) / 2,
       y: TOP + (row + 0.5) * ROW_HEIGHT,
@@ -41,7 +43,7 @@ export function layOut(
   const byId = new Map(nodes.map((node) => [node.entity.id, node]));
   const edges = links.map((link) => {
     const [earlier, later] = inTimeOrder(link).map((id) => byId.get(id)!);
-    return { link, path: edgePath(earlier!, later!, link.type === 'OVERLAP') };
+    return { link, setAside: setAside.has(link.id), path: edgePath(earlier!, later!, link.type === 'OVERLAP') };
   });
   return {
     zones,
@@ -56,7 +58,7 @@ function inTimeOrder({ from, to, type }: Link): [string, string] {
   return type === 'AFTER' ? [to, from] : [from, to];
 }
 
-/** Text order, except that whatever a link puts earlier is pulled up in front. Of a cycle, one link ends up reversed. */
+/** Text order, except that whatever a link puts earlier is pulled up in front. */
 function earlierFirst(entities: readonly Entity[], links: readonly Link[]): Entity[] {
   const waiting = new Map(entities.map((entity) => [entity.id, entity]));
   const orders = group(links.filter(({ type }) => type !== 'OVERLAP').map(inTimeOrder), ([, later]) => later);

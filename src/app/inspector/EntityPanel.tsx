@@ -1,32 +1,105 @@
+import { useMemo } from 'react';
+import { changeEntity } from '../../document/edits';
 import type { Document, Entity } from '../../document/types';
-import { select } from '../state/store';
-import { describeEntity, percent } from '../wording';
+import type { Interpretation } from '../../reasoning/interpretation';
+import { startOf } from '../../reasoning/points';
+import { entriesOf, type Mention } from '../../timeline/entries';
+import { STATUS_NAMES } from '../../timeline/status';
+import { pointWords, whenWords } from '../../timeline/when';
+import { whyHere } from '../../timeline/why';
+import { Excerpt } from '../Excerpt';
+import { edit } from '../state/editing';
+import { select, useStore } from '../state/store';
+import { describeEntity, percent, TYPE_NAMES } from '../wording';
 import { Claim, Quote } from './Claim';
+import { DateCorrection } from './DateCorrection';
+import { Steps } from './Steps';
 
-export function EntityPanel({ document, entity }: { document: Document; entity: Entity }) {
-  const links = document.links.filter(({ from, to }) => from === entity.id || to === entity.id);
+export function EntityPanel({ interpretation, entity }: { interpretation: Interpretation; entity: Entity }) {
+  const { document, times } = interpretation;
+  const view = useStore((state) => state.view);
+  const entries = useMemo(() => entriesOf(interpretation), [interpretation]);
+  const entry = entries.find(({ mentions }) => mentions.some(({ event }) => event.id === entity.id));
+  const mention = entry?.mentions.find(({ event }) => event.id === entity.id);
+  const isWrong = entity.review === 'rejected';
+  const isTimed = !isWrong && (!entry || ['happened', 'planned'].includes(entry.status));
+  const value = !isWrong && entity.tag === 'TIMEX3' && interpretation.valueOf(entity).value;
+  const facts =
+    entry && entry.status !== 'happened'
+      ? `${TYPE_NAMES[entity.type]}. ${STATUS_NAMES[entry.status]}`
+      : describeEntity(entity);
   return (
     <>
       <div className="summary">
         <h2>
-          <Quote document={document} entity={entity} />
+          <Quote document={document} entity={entity} /> {mention?.detail}
         </h2>
-        <p className="muted">{describeEntity(entity)}</p>
+        <p className="muted">
+          {isWrong ? 'Marked as wrong, and left off the timeline' : `${facts}${value ? `: ${value}` : ''}`}
+        </p>
+        {isTimed && (
+          <>
+            <p className="when" data-testid="when">
+              {mention
+                ? whenWords(mention, times.stay)
+                : pointWords(interpretation.placementOf(entity.id).start, times.stay)}
+            </p>
+            <DateCorrection interpretation={interpretation} entity={entity} lasts={mention?.lasts ?? false} />
+          </>
+        )}
+        <div>
+          <button onClick={() => edit(changeEntity(entity, { review: isWrong ? undefined : 'rejected' }))}>
+            {isWrong ? 'Restore' : 'This is wrong'}
+          </button>
+        </div>
       </div>
-      <div className="detail">
-        <h3>Links: open one for its evidence</h3>
-        {links.length === 0 && <p className="muted">The models found no link for this.</p>}
-        <ul className="rows">
-          {links.map((link) => (
-            <li key={link.id}>
-              <button onClick={() => select({ kind: 'link', id: link.id })}>
-                <Claim document={document} link={link} />
-                <span className="muted">{percent(link.confidence)}</span>
-              </button>
-            </li>
-          ))}
-        </ul>
+      <div className="detail" tabIndex={0}>
+        {view === 'links' ? (
+          <Links document={document} id={entity.id} />
+        ) : isTimed ? (
+          <Why interpretation={interpretation} id={entity.id} mention={mention} />
+        ) : (
+          <Excerpt text={document.text} spans={[entity]} />
+        )}
       </div>
+    </>
+  );
+}
+
+function Why({ interpretation, id, mention }: { interpretation: Interpretation; id: string; mention?: Mention }) {
+  const chains = mention?.lasts
+    ? [...whyHere(interpretation, startOf(id), 'Starts'), ...whyHere(interpretation, mention.end, 'Ends')]
+    : whyHere(interpretation, startOf(id), 'It is');
+  return (
+    <>
+      <h3>Why is this here?</h3>
+      {chains.length === 0 && <p className="muted">Nothing in the note says when this was.</p>}
+      {chains.map(({ conclusion, steps }) => (
+        <section key={conclusion}>
+          <strong>{conclusion}, because:</strong>
+          <Steps text={interpretation.document.text} steps={steps} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Links({ document, id }: { document: Document; id: string }) {
+  const links = document.links.filter(({ from, to }) => from === id || to === id);
+  return (
+    <>
+      <h3>Links: open one for its evidence</h3>
+      {links.length === 0 && <p className="muted">The models found no link for this.</p>}
+      <ul className="rows">
+        {links.map((link) => (
+          <li key={link.id}>
+            <button onClick={() => select({ kind: 'link', id: link.id })}>
+              <Claim document={document} link={link} />
+              <span className="muted">{percent(link.confidence)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

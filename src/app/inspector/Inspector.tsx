@@ -1,18 +1,21 @@
 import './inspector.css';
-import type { Document } from '../../document/types';
+import type { Interpretation } from '../../reasoning/interpretation';
 import { select, useStore } from '../state/store';
+import { ConflictsPanel } from './ConflictsPanel';
 import { EntityPanel } from './EntityPanel';
 import { LinkPanel } from './LinkPanel';
 
-export function Inspector({ document }: { document: Document }) {
+export function Inspector({ interpretation }: { interpretation: Interpretation }) {
+  const { document, setAsideLinks } = interpretation;
   const selection = useStore((state) => state.selection);
   const entity = selection?.kind === 'entity' && document.entities.find(({ id }) => id === selection.id);
   const link = selection?.kind === 'link' && document.links.find(({ id }) => id === selection.id);
-  if (!entity && !link) return null;
+  if (!entity && !link && selection?.kind !== 'conflicts') return null;
   return (
     <aside className="inspector" aria-label="Details" data-kind={selection.kind}>
-      {entity && <EntityPanel key={entity.id} document={document} entity={entity} />}
-      {link && <LinkPanel key={link.id} document={document} link={link} />}
+      {entity && <EntityPanel key={entity.id} interpretation={interpretation} entity={entity} />}
+      {link && <LinkPanel key={link.id} document={document} link={link} setAside={setAsideLinks.has(link.id)} />}
+      {selection.kind === 'conflicts' && <ConflictsPanel interpretation={interpretation} />}
       <button className="close" aria-label="Close details" onClick={() => select(null)}>
         ×
       </button>

@@ -9,7 +9,7 @@ import { AttentionRows } from './AttentionRows';
 import { Claim, endsOf } from './Claim';
 import { provenanceOf } from './provenance';
 
-export function LinkPanel({ document, link }: { document: Document; link: Link }) {
+export function LinkPanel({ document, link, setAside }: { document: Document; link: Link; setAside: boolean }) {
   const [from, to] = endsOf(document, link);
   const evidence = useEvidence(document.text, from, to);
   return (
@@ -19,6 +19,7 @@ export function LinkPanel({ document, link }: { document: Document; link: Link }
           <Claim document={document} link={link} />
         </h2>
         <p data-testid="provenance">{provenanceOf(link)}</p>
+        {setAside && <p className="warning">Set aside: it contradicts surer readings.</p>}
         {evidence && 'words' in evidence && (
           <>
             <h3>WISTERIA’s probabilities</h3>

@@ -9,7 +9,7 @@ import { Workbench } from './Workbench';
 const carriesFiles = (event: DragEvent) => event.dataTransfer.types.includes('Files');
 
 export function App() {
-  const document = useStore((state) => state.document);
+  const suggested = useStore((state) => state.suggested);
   const failure = useStore(({ run, draftError }) => draftError ?? (run?.state === 'failed' ? run.message : null));
   return (
     <div
@@ -27,7 +27,7 @@ export function App() {
           {failure}
         </p>
       )}
-      {document ? <Workbench document={document} /> : <StartPage />}
+      {suggested ? <Workbench key={suggested.text} suggested={suggested} /> : <StartPage />}
       <footer>
         Chartline is not a medical device and is not clinically validated. The models make mistakes: check against the
         note.

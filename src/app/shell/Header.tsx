@@ -12,7 +12,7 @@ const STAGE_NAMES: Record<Progress['stage'], string> = {
 };
 
 export function Header() {
-  const { run, backend, document } = useStore();
+  const { run, backend, suggested } = useStore();
   return (
     <header className="header">
       <img src="./icon.svg" alt="" width={24} height={24} />
@@ -27,12 +27,12 @@ export function Header() {
             <button onClick={cancelReading}>Cancel</button>
           </>
         )}
-        {document && (run?.state === 'cancelled' || run?.state === 'failed') && (
-          <button onClick={() => void read(document)}>Read again</button>
+        {(run?.state === 'cancelled' || run?.state === 'failed') && (
+          <button onClick={() => void read()}>Read again</button>
         )}
       </div>
       {backend && <BackendBadge {...backend} />}
-      {document && <button onClick={closeNote}>New note</button>}
+      {suggested && <button onClick={closeNote}>New note</button>}
     </header>
   );
 }

@@ -1,17 +1,60 @@
+import * as Tabs from '@radix-ui/react-tabs';
+import { useDeferredValue, useMemo, useState } from 'react';
+import { applyEdit } from '../../document/edits';
 import type { Document } from '../../document/types';
+import { Interpretation } from '../../reasoning/interpretation';
+import { buildTimeline, DEFAULT_FILTER } from '../../timeline/timeline';
 import { GraphView } from '../graph/GraphView';
 import { Inspector } from '../inspector/Inspector';
 import { NoteView } from '../note/NoteView';
-import { select } from '../state/store';
+import { useStore, type View } from '../state/store';
+import { PrintedSheet } from '../timeline/PrintedSheet';
+import { TableView } from '../timeline/TableView';
+import { TimelineToolbar } from '../timeline/TimelineToolbar';
+import { TimelineView } from '../timeline/TimelineView';
+import { useKeys } from './keys';
+import { StayDates } from './StayDates';
 
-export function Workbench({ document }: { document: Document }) {
+const VIEW_NAMES: Record<View, string> = { timeline: 'Timeline', table: 'Table', links: 'Links' };
+
+export function Workbench({ suggested }: { suggested: Document }) {
+  const edits = useStore((state) => state.edits);
+  const view = useStore((state) => state.view);
+  const [filter, setFilter] = useState(DEFAULT_FILTER);
+  const [found, wanted] = [useDeferredValue(suggested), useDeferredValue(filter)];
+  const interpretation = useMemo(() => new Interpretation(edits.reduce(applyEdit, found)), [found, edits]);
+  const timeline = useMemo(() => buildTimeline(interpretation, wanted), [interpretation, wanted]);
+  const toolbar = <TimelineToolbar timeline={timeline} filter={filter} onFilter={setFilter} />;
+  useKeys(timeline);
+
   return (
-    <main className="workbench" onKeyDown={(event) => event.key === 'Escape' && select(null)}>
-      <NoteView document={document} />
-      <div className="views">
-        <GraphView document={document} />
-        <Inspector document={document} />
-      </div>
+    <main className="workbench">
+      <NoteView document={interpretation.document} />
+      <Tabs.Root className="views" value={view} onValueChange={(chosen) => useStore.setState({ view: chosen as View })}>
+        <div className="toolbar view-bar">
+          <Tabs.List aria-label="View">
+            {Object.entries(VIEW_NAMES).map(([value, name]) => (
+              <Tabs.Trigger key={value} value={value}>
+                {name}
+              </Tabs.Trigger>
+            ))}
+          </Tabs.List>
+          <StayDates interpretation={interpretation} />
+        </div>
+        <Tabs.Content className="view" value="timeline" tabIndex={-1}>
+          {toolbar}
+          <TimelineView timeline={timeline} />
+        </Tabs.Content>
+        <Tabs.Content className="view" value="table" tabIndex={-1}>
+          {toolbar}
+          <TableView timeline={timeline} />
+        </Tabs.Content>
+        <Tabs.Content className="view" value="links" tabIndex={-1}>
+          <GraphView interpretation={interpretation} />
+        </Tabs.Content>
+        <Inspector interpretation={interpretation} />
+      </Tabs.Root>
+      <PrintedSheet timeline={timeline} />
     </main>
   );
 }

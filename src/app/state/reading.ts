@@ -1,7 +1,7 @@
 /** Opening a note and running the models over it. */
 import { checkNote, LARGEST_NOTE_FILE, TOO_LONG } from '../../document/note';
-import type { Note } from '../../document/types';
 import { decodeText } from '../../text/decode';
+import { mayDiscardEdits } from './editing';
 import { models } from './models';
 import { useStore } from './store';
 
@@ -15,8 +15,15 @@ export function openText(text: string): void {
     useStore.setState({ draftError: (error as Error).message });
     return;
   }
-  useStore.setState({ draft: text, draftError: null });
-  void read(note);
+  if (!mayDiscardEdits()) return;
+  useStore.setState({
+    draft: text,
+    draftError: null,
+    edits: [],
+    undone: [],
+    suggested: { ...note, entities: [], links: [] },
+  });
+  void read();
 }
 
 export async function openFiles(files: readonly File[]): Promise<void> {
@@ -33,22 +40,23 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   }
 }
 
-export async function read({ text, admission, discharge }: Note): Promise<void> {
+export async function read(): Promise<void> {
   running?.abort();
   const { signal } = (running = new AbortController());
-  const note = { text, admission, discharge };
+  const note = { text: useStore.getState().suggested!.text, admission: null, discharge: null };
   const started = performance.now();
   useStore.setState({
-    document: { ...note, entities: [], links: [] },
     selection: null,
     run: { state: 'running', progress: { stage: 'loading-wisteria', share: 0 } },
   });
   try {
-    const document = await models.extract(note, { beams: useStore.getState().beams }, signal, (event) =>
-      useStore.setState('document' in event ? event : { run: { state: 'running', progress: event.progress } }),
+    const suggested = await models.extract(note, { beams: useStore.getState().beams }, signal, (event) =>
+      useStore.setState(
+        'document' in event ? { suggested: event.document } : { run: { state: 'running', progress: event.progress } },
+      ),
     );
     if (!signal.aborted)
-      useStore.setState({ document, run: { state: 'done', seconds: (performance.now() - started) / 1000 } });
+      useStore.setState({ suggested, run: { state: 'done', seconds: (performance.now() - started) / 1000 } });
   } catch (error) {
     if (!signal.aborted) useStore.setState({ run: { state: 'failed', message: (error as Error).message } });
   }
@@ -61,6 +69,7 @@ export function cancelReading(): void {
 }
 
 export function closeNote(): void {
+  if (!mayDiscardEdits()) return;
   running?.abort();
-  useStore.setState({ document: null, run: null, selection: null, draftError: null });
+  useStore.setState({ suggested: null, edits: [], undone: [], run: null, selection: null, draftError: null });
 }

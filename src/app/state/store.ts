@@ -1,9 +1,12 @@
 import { create } from 'zustand';
+import type { Edit } from '../../document/edits';
 import type { Document } from '../../document/types';
 import type { Progress } from '../../extraction/extractor';
 import type { BackendStatus } from '../../runtime/browser/client';
 
-export type Selection = { kind: 'entity' | 'link'; id: string } | null;
+export type Selection = { kind: 'entity' | 'link'; id: string } | { kind: 'conflicts'; id?: undefined } | null;
+
+export type View = 'timeline' | 'table' | 'links';
 
 export type Run =
   | { state: 'running'; progress: Progress }
@@ -16,8 +19,12 @@ interface State {
   draft: string;
   draftError: string | null;
   beams: number;
-  /** Null on the start page. */
-  document: Document | null;
+  /** What the models have found so far. Null on the start page. */
+  suggested: Document | null;
+  /** A person's corrections, which lie over the suggestions, so that a late model result cannot overwrite them. */
+  edits: Edit[];
+  undone: Edit[];
+  view: View;
   run: Run | null;
   backend: BackendStatus | null;
   /** Shared by every view. */
@@ -28,7 +35,10 @@ export const useStore = create<State>(() => ({
   draft: '',
   draftError: null,
   beams: 1,
-  document: null,
+  suggested: null,
+  edits: [],
+  undone: [],
+  view: 'timeline',
   run: null,
   backend: null,
   selection: null,

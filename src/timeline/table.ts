@@ -1,0 +1,48 @@
+import Papa from 'papaparse';
+import { quoteOf } from '../document/types';
+import { isoOf } from '../time/calendar';
+import { STATUS_NAMES } from './status';
+import { LANE_NAMES, type Timeline } from './timeline';
+import { whenWords } from './when';
+
+/** One row per mention, in time order. Only what happened or is planned has a time worth giving. */
+export function tableRows({ interpretation, inTimeOrder }: Timeline) {
+  const { document, times } = interpretation;
+  return inTimeOrder
+    .map(({ entry, mention }) => {
+      const isTimed = ['happened', 'planned'].includes(entry.status);
+      const [earliest, latest] = mention.placement.start.calendar.map((day) =>
+        isTimed && Number.isFinite(day) ? isoOf(day) : '',
+      );
+      return {
+        id: mention.event.id,
+        when: isTimed ? whenWords(mention, times.stay) : '',
+        event: quoteOf(document, mention.event),
+        detail: mention.detail ?? '',
+        lane: LANE_NAMES[entry.lane],
+        status: STATUS_NAMES[entry.status],
+        earliest: earliest!,
+        latest: latest!,
+        sentence: quoteOf(document, mention.sentence),
+      };
+    })
+    .sort((a, b) => STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status));
+}
+
+const STATUS_ORDER: string[] = Object.values(STATUS_NAMES);
+
+/** With a byte order mark, which Excel needs to read UTF-8. A cell that looks like a formula is kept as text. */
+export function timelineCsv(timeline: Timeline): string {
+  const fields = ['When', 'Event', 'Value or dose', 'Lane', 'Status', 'Earliest start', 'Latest start', 'Sentence'];
+  const data = tableRows(timeline).map((row) => [
+    row.when,
+    row.event,
+    row.detail,
+    row.lane,
+    row.status,
+    row.earliest,
+    row.latest,
+    row.sentence,
+  ]);
+  return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+}
