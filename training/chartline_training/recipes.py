@@ -25,7 +25,7 @@ RECIPES = {
     "wisteria": Recipe(
         Wisteria,
         "sentence-transformers/all-MiniLM-L6-v2",
-        steps=3300,
+        steps=3960,
         examples_per_step=1,
         pretrained_rate=1.8e-4,
         fresh_rate=7e-4,
