@@ -39,7 +39,7 @@ class TopKAttention(nn.Module):
         bias = by_position.gather(2, slots[2]) + by_position.gather(2, slots[3]) + slots[1] * MASKED
         attention = (scores + bias).softmax(-1).mean(0)
 
-        kept_weights, kept = attention.topk(k, dim=-1)  # type: ignore[arg-type]
+        kept_weights, kept = attention.topk(k, dim=-1)
         word, padded, from_e1, from_e2 = (tensor.gather(2, kept) for tensor in slots)
         values = (
             nn.functional.embedding(word, self.value(states))

@@ -59,7 +59,7 @@ class RebelDecoder(nn.Module):
         token = self.markers(markers) + self.read_word(word_states) + self.read_head(head_states)
         hidden = self.scale * token
         causal = self.position_bias(cache.shape[1], markers.shape[1])
-        cached, remembered, written = cache.split(self.width, -1), memory.split(self.width, -1), []
+        cached, remembered, written = torch.split(cache, self.width, -1), torch.split(memory, self.width, -1), []
         for index, block in enumerate(self.pretrained):
             own, cross, feed = block.layer
             normed = own.layer_norm(hidden)

@@ -18,6 +18,7 @@ class Recipe:
     examples_per_step: int
     pretrained_rate: float
     fresh_rate: float
+    decay_share: float = 0.5
     seed: int = 1
 
 
@@ -25,7 +26,8 @@ RECIPES = {
     "wisteria": Recipe(
         Wisteria,
         "sentence-transformers/all-MiniLM-L6-v2",
-        steps=3960,
+        steps=3300,
+        decay_share=0.45,
         examples_per_step=1,
         pretrained_rate=1.8e-4,
         fresh_rate=7e-4,

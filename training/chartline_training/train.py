@@ -12,7 +12,6 @@ from .recipes import Recipe
 from .run_folder import RunFolder
 
 WARM_UP_STEPS = 80
-DECAY_SHARE = 0.5
 SAVE_EVERY = 50
 
 
@@ -34,12 +33,12 @@ def train(recipe: Recipe, run: RunFolder) -> None:
         torch.manual_seed(recipe.seed * 1_000_000 + step)
         for index in examples_of_step(step, recipe, len(lines)):
             losses = model(json.loads(lines[index]))
-            (sum(losses.values()) / recipe.examples_per_step).backward()
+            torch.autograd.backward(torch.stack(list(losses.values())).sum() / recipe.examples_per_step)
             for name, loss in losses.items():
                 totals[name].append(loss.item())
         nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         for group in optimiser.param_groups:
-            group["lr"] = group["peak"] * rate_share(step, recipe.steps)
+            group["lr"] = group["peak"] * rate_share(step, recipe)
         optimiser.step()
         optimiser.zero_grad()
         if step % SAVE_EVERY == 0 or step == recipe.steps:
@@ -68,9 +67,9 @@ def parameter_groups(model: nn.Module, recipe: Recipe) -> list[dict[str, object]
     ]
 
 
-def rate_share(step: int, steps: int) -> float:
+def rate_share(step: int, recipe: Recipe) -> float:
     """Warm up, hold, then fall to zero. Until the fall begins, a run can be resumed with another length."""
-    return min(step / WARM_UP_STEPS, 1.0, (steps + 1 - step) / (DECAY_SHARE * steps))
+    return min(step / WARM_UP_STEPS, 1.0, (recipe.steps + 1 - step) / (recipe.decay_share * recipe.steps))
 
 
 def examples_of_step(step: int, recipe: Recipe, count: int) -> list[int]:

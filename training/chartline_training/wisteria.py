@@ -63,8 +63,8 @@ def pair_inputs(spans: list[list[int]], pairs: list[dict[str, Any]]) -> tuple[Te
 
 def summed_loss(logits: Tensor, targets: Tensor, sizes: list[int], minor_weight: float) -> Tensor:
     """The cross-entropies of classifiers whose logits lie side by side. Negative targets are ignored."""
-    losses = [
+    losses: list[Tensor] = [
         nn.functional.cross_entropy(part, target, reduction="sum") / (target >= 0).sum().clamp(min=1)
-        for part, target in zip(logits.split(sizes, -1), targets.T, strict=True)
+        for part, target in zip(torch.split(logits, sizes, -1), targets.T, strict=True)
     ]
     return losses[0] + minor_weight * torch.stack(losses[1:]).sum()
