@@ -81,7 +81,7 @@ export class Extractor {
     };
 
     if (engine !== 'rebel') {
-      findings.addTagged(tagMentions(encoded.logits));
+      findings.addTagged(tagMentions(encoded.logits, encoded.words));
       await readPairs(checkpoint('linking'));
       update();
     }
