@@ -14,7 +14,7 @@ import type { PairReading } from './wisteria/classify';
 
 /** Chosen on the dev notes. */
 const LEAST_CONFIDENCE_TO_ADD = 0.6;
-const REBEL_WEIGHT = 0.35;
+const REBEL_WEIGHT = 0.25;
 
 interface Found extends ScoredMention {
   id: string;

@@ -6,7 +6,7 @@ import { ADMISSION, DISCHARGE, endOf, type Point, type Points, type Side, SIDES,
 
 /** A reading less likely than these bounds nothing. Chosen on the dev notes: a wide range is better than a wrong day. */
 const LEAST_FOR_ZONE = 0.5;
-const LEAST_FOR_POINTS = 0.6;
+const LEAST_FOR_POINTS = 0.7;
 const LEAST_FOR_MOMENT = 0.5;
 
 const ZONE_LIMITS: { limit: ZoneLimit; zones: Zone[]; origin: Point; isUpper: boolean; gap: number }[] = [
