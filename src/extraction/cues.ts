@@ -1,15 +1,16 @@
-/** A few set phrases that settle an event's attributes whatever the tagger says. Most contain a negation that is none. */
+/** A few set phrases that settle an event's attributes whatever the tagger says. */
 import type { EventEntity } from '../document/types';
 import type { Word } from '../text/segment';
 import type { WordSpan } from '../text/words';
 
 type Attributes = Partial<Pick<EventEntity, 'polarity' | 'modality' | 'experiencer'>>;
 
-const WORDS_AROUND = 14;
+const WORDS_AROUND = 24;
 const ARTICLE = '(?: (?:an?|the|his|her|their))?';
 const RELATIVE = '(?:mother|father|sister|brother|aunt|uncle|grand(?:mother|father)|son|daughter)';
 
 const CUES: { before?: RegExp; after?: RegExp; type?: EventEntity['type']; gives: Attributes }[] = [
+  { before: /\bdenie[sd] any\b(?:(?! but )[^;])* (?:,|or) any$/, type: 'PROBLEM', gives: { polarity: 'NEG' } },
   {
     before: new RegExp(`\\b(?:(?:cannot|not|unable to|t) (?:rule out|exclude)|r / o)${ARTICLE}$`),
     gives: { polarity: 'POS', modality: 'POSSIBLE' },

@@ -112,7 +112,8 @@ export class Interpretation {
   /** Takes a claim whole, or leaves both networks as they were. */
   private hear({ reason, rank, days, order }: Claim): void {
     if (reason.kind === 'points' && this.setAsideLinks.has(reason.id)) return;
-    const [dayMark, orderMark] = [this.days.mark, this.order.mark];
+    const dayMark = this.days.mark;
+    const orderMark = this.order.mark;
     const cycle = this.days.addAll(days, reason) ?? (order && this.order.addAll(order, reason));
     if (!cycle) return;
     if (reason.kind === 'link') this.setAsideLinks.add(reason.id);

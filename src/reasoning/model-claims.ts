@@ -82,26 +82,25 @@ export function linkClaims(link: Link, points: Points, claims: Claim[]): void {
     order: pairs.map(([early, late]) => points.precedes(early, late, type === 'OVERLAP' ? 0 : 1)),
   });
   if (!link.points || review === 'corrected') return;
-  for (const [reading, fromSide, toSide, fromIsEarly] of FINER) {
+  for (const { reading, fromSide, toSide, fromIsEarly } of FINER) {
     const rank = onNoLaterDay(link.points[reading], fromIsEarly);
     if (rank <= LEAST_FOR_POINTS) continue;
-    const [ofFrom, ofTo] = [
-      { id: from, side: fromSide },
-      { id: to, side: toSide },
-    ];
-    const [early, late] = fromIsEarly ? [ofFrom, ofTo] : [ofTo, ofFrom];
+    const ofFrom = { id: from, side: fromSide };
+    const ofTo = { id: to, side: toSide };
+    const early = fromIsEarly ? ofFrom : ofTo;
+    const late = fromIsEarly ? ofTo : ofFrom;
     claims.push({ reason: { kind: 'points', id, early, late }, rank, days: [points.precedesLoosely(early, late)] });
   }
 }
 
 /** The point orders that say more than the relation does. */
-const FINER: [keyof PointReadings, Side, Side, fromIsEarly: boolean][] = [
-  ['startStart', 'start', 'start', true],
-  ['startStart', 'start', 'start', false],
-  ['endEnd', 'end', 'end', true],
-  ['endEnd', 'end', 'end', false],
-  ['endStart', 'end', 'start', true],
-  ['startEnd', 'start', 'end', false],
+const FINER: { reading: keyof PointReadings; fromSide: Side; toSide: Side; fromIsEarly: boolean }[] = [
+  { reading: 'startStart', fromSide: 'start', toSide: 'start', fromIsEarly: true },
+  { reading: 'startStart', fromSide: 'start', toSide: 'start', fromIsEarly: false },
+  { reading: 'endEnd', fromSide: 'end', toSide: 'end', fromIsEarly: true },
+  { reading: 'endEnd', fromSide: 'end', toSide: 'end', fromIsEarly: false },
+  { reading: 'endStart', fromSide: 'end', toSide: 'start', fromIsEarly: true },
+  { reading: 'startEnd', fromSide: 'start', toSide: 'end', fromIsEarly: false },
 ];
 
 function onNoLaterDay(order: Distribution<PointOrder>, firstIsEarly: boolean): number {

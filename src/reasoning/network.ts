@@ -80,7 +80,9 @@ export class Network<Reason> {
     const { solution } = this;
     const moves = new Map<number, { was: number; by: Edge<Reason> }>();
     const onMove = (node: number, by: Edge<Reason>) => {
-      moves.set(node, { was: moves.get(node)?.was ?? solution[node]!, by });
+      const move = moves.get(node);
+      if (move) move.by = by;
+      else moves.set(node, { was: solution[node]!, by });
       return node !== edge.from;
     };
     if (onMove(edge.to, edge)) {

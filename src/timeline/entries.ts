@@ -33,7 +33,7 @@ export interface Entry {
 }
 
 const CONNECTING =
-  /^(?:(?:re)?admi(?:t|tted|ssion)|discharged?(?: home)?|(?:sent |went )?home|hospitali[sz]ation|(?:hospital )?stay|present(?:ed|s|ation)|transfer(?:red)?|taken|moved|brought|sent|returned|came|seen|consulted|diagnosed|(?:re)?started|resumed|continued|changed|switched|increased|decreased|told|advised|instructed|recommended)$/i;
+  /^(?:(?:re)?admi(?:t|tted|ssion)|discharged?(?: home)?|(?:sent |went )?home|hospitali[sz]ation|(?:hospital )?stay|present(?:ed|s|ation)|transfer(?:red)?|taken|moved|brought|sent|returned|came|seen|(?:re)?checked|consulted|diagnosed|(?:re)?started|resumed|continued|changed|switched|increased|decreased|told|advised|instructed|recommended)$/i;
 const LINKING = /^,?(?: (?:was|were|is|are|has|have|had|been|to|be|will|should|then|\w+ly))* $/;
 const SENTENCE_CONTEXT = 200;
 

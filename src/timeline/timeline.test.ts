@@ -47,6 +47,7 @@ const inStay = (type: EventType): [EventType, GivenEvent] => [type, { zones: ['I
 it.each<[string, string, EventType, GivenEvent, string]>([
   ['Denies chest pain', 'chest pain', 'PROBLEM', { polarity: 'NEG' }, 'denied'],
   ['Cannot rule out pneumonia', 'pneumonia', 'PROBLEM', { polarity: 'NEG' }, 'possible'],
+  ['Denied any cough, any wheeze, any sputum', 'sputum', 'PROBLEM', {}, 'denied'],
   ['Cannot rule out pneumonia', 'pneumonia', 'PROBLEM', {}, 'possible'],
   ['Mother had breast cancer at 52', 'breast cancer', 'PROBLEM', {}, 'family'],
   ['Return if fever recurs', 'fever', 'PROBLEM', {}, 'conditional'],

@@ -59,7 +59,7 @@ export function bestOrigin(point: PointPlacement, stay: Stay): Origin {
 
 /** Known to the day, the month or the year, or to within a fair share of its distance from the stay. */
 export function hasKnownDay({ admission, discharge, calendar }: PointPlacement): boolean {
-  const isNarrow = ([least, most]: DayRange) => least > 0 && most <= Math.max(7, 4 * least);
+  const isNarrow = ([least, most]: DayRange) => least > 0 && most <= Math.max(7, 5 * least);
   return (
     [admission, discharge, calendar].some(isExact) ||
     (isClosed(calendar) && periodWords(calendar) !== null) ||
@@ -99,7 +99,7 @@ export function whenWords({ placement: { start, end }, lasts, stop }: Mention, s
 function roughly([least, most]: DayRange): string {
   return most <= 6
     ? `${least} to ${most} days`
-    : most <= 2 * least || (least > 180 && most - least <= 366)
+    : most <= 2.5 * least || (least > 180 && most - least <= 366)
       ? `about ${lengthWords(middleOf([least, most]))}`
       : `${lengthWords(least)} to ${lengthWords(most)}`;
 }

@@ -27,7 +27,8 @@ export function marksOf({ mentions, status }: Entry, axis: Axis, stay: Stay): Ma
     dot === null ? [] : [{ left: dot - DOT_ROOM, right: dot + DOT_ROOM }],
   );
   const written = new Set<string>();
-  for (const mark of marks) {
+  // That a drug was stopped matters more than its dose, so it has first pick of the room.
+  for (const mark of marks.toSorted((a, b) => Number(!a.mention.stop) - Number(!b.mention.stop))) {
     const text = noteOf(mark.mention, stay);
     if (text && !written.has(`${text} ${mark.range.right}`)) mark.note = placeNote(text, mark, marks, taken, axis);
     written.add(`${text} ${mark.range.right}`);
