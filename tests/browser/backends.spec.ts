@@ -36,7 +36,7 @@ test('every graph runs on WebGPU and gives the same labels', async ({ page }) =>
   await paste(page, SHORT);
   await finished(page);
   expect(await drawnLabels(page)).toEqual(labelsInNode(SHORT));
-  await page.locator('.node').first().click();
+  await page.locator('.node', { hasText: 'surgery' }).click();
   await page.locator('.rows button').first().click();
   await expect(page.getByTestId('provenance')).toContainText('both WISTERIA and REBEL');
   await expect(page.locator('.attention .word')).toHaveCount(6);

@@ -37,9 +37,13 @@ it('prints the documented line for a text file', () => {
   expect(line.links[0]).toMatchObject({ from: fever.id, to: date.id, type: 'OVERLAP', sources: ['wisteria', 'rebel'] });
 });
 
-it.each([['wisteria'], ['rebel'], ['rebel', '--beams', '3']])('runs %s alone %s %s', (engine, ...flags) => {
+it.each([
+  ['wisteria', '1'],
+  ['rebel', '1'],
+  ['rebel', '3'],
+])('runs %s alone with --beams %s', (engine, beams) => {
   const [{ links }] = parseLines(
-    chartline(['extract', '-', '--engine', engine, ...flags], jsonLines([{ id: 'a', text: TEXT }])).stdout,
+    chartline(['extract', '-', '--engine', engine, '--beams', beams], jsonLines([{ id: 'a', text: TEXT }])).stdout,
   );
   expect(new Set(links.flatMap((link) => link.sources))).toEqual(new Set([engine]));
 });
