@@ -17,6 +17,11 @@ export const STATUS_NAMES = {
 
 export type Status = keyof typeof STATUS_NAMES;
 
+/** Only what happened or is planned has a time worth giving. */
+export function hasTime(status: Status): boolean {
+  return status === 'happened' || status === 'planned';
+}
+
 /** The event's sentence, in lower case, on each side of it. */
 export interface EventContext {
   word: Word;

@@ -1,16 +1,16 @@
 import Papa from 'papaparse';
 import { quoteOf } from '../document/types';
 import { isoOf } from '../time/calendar';
-import { STATUS_NAMES } from './status';
+import { hasTime, STATUS_NAMES } from './status';
 import { LANE_NAMES, type Timeline } from './timeline';
 import { whenWords } from './when';
 
-/** One row per mention, in time order. Only what happened or is planned has a time worth giving. */
+/** One row per mention, in time order. */
 export function tableRows({ interpretation, inTimeOrder }: Timeline) {
   const { document, times } = interpretation;
   return inTimeOrder
     .map(({ entry, mention }) => {
-      const isTimed = ['happened', 'planned'].includes(entry.status);
+      const isTimed = hasTime(entry.status);
       const [earliest, latest] = mention.placement.start.calendar.map((day) =>
         isTimed && Number.isFinite(day) ? isoOf(day) : '',
       );

@@ -32,6 +32,8 @@ export interface Group {
 
 export interface Timeline {
   interpretation: Interpretation;
+  /** Every entry, whatever the filter. */
+  entries: Entry[];
   stretches: Stretch[];
   /** What is drawn against the axis. */
   lanes: Group[];
@@ -88,6 +90,7 @@ export function buildTimeline(
   const count = (entries: Entry[]) => entries.reduce((total, { mentions }) => total + mentions.length, 0);
   return {
     interpretation,
+    entries: all,
     stretches,
     lanes: [...lanes, { name: 'Planned, not yet done', entries: plans }]
       .filter(({ entries }) => entries.length > 0)

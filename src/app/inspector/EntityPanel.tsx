@@ -1,10 +1,10 @@
-import { useMemo } from 'react';
 import { changeEntity } from '../../document/edits';
 import type { Document, Entity } from '../../document/types';
 import type { Interpretation } from '../../reasoning/interpretation';
 import { startOf } from '../../reasoning/points';
-import { entriesOf, type Mention } from '../../timeline/entries';
-import { STATUS_NAMES } from '../../timeline/status';
+import type { Mention } from '../../timeline/entries';
+import { hasTime, STATUS_NAMES } from '../../timeline/status';
+import type { Timeline } from '../../timeline/timeline';
 import { pointWords, whenWords } from '../../timeline/when';
 import { whyHere } from '../../timeline/why';
 import { Excerpt } from '../Excerpt';
@@ -15,14 +15,14 @@ import { Claim, Quote } from './Claim';
 import { DateCorrection } from './DateCorrection';
 import { Steps } from './Steps';
 
-export function EntityPanel({ interpretation, entity }: { interpretation: Interpretation; entity: Entity }) {
+export function EntityPanel({ timeline, entity }: { timeline: Timeline; entity: Entity }) {
+  const { interpretation, entries } = timeline;
   const { document, times } = interpretation;
   const view = useStore((state) => state.view);
-  const entries = useMemo(() => entriesOf(interpretation), [interpretation]);
   const entry = entries.find(({ mentions }) => mentions.some(({ event }) => event.id === entity.id));
   const mention = entry?.mentions.find(({ event }) => event.id === entity.id);
   const isWrong = entity.review === 'rejected';
-  const isTimed = !isWrong && (!entry || ['happened', 'planned'].includes(entry.status));
+  const isTimed = !isWrong && (!entry || hasTime(entry.status));
   const value = !isWrong && entity.tag === 'TIMEX3' && interpretation.valueOf(entity).value;
   const facts =
     entry && entry.status !== 'happened'

@@ -52,7 +52,7 @@ export function Workbench({ suggested }: { suggested: Document }) {
         <Tabs.Content className="view" value="links" tabIndex={-1}>
           <GraphView interpretation={interpretation} />
         </Tabs.Content>
-        <Inspector interpretation={interpretation} />
+        <Inspector timeline={timeline} />
       </Tabs.Root>
       <PrintedSheet timeline={timeline} />
     </main>

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { hasTime } from '../../timeline/status';
 import type { Timeline } from '../../timeline/timeline';
 import { redo, undo } from '../state/editing';
 import { select, useStore } from '../state/store';
@@ -32,9 +33,7 @@ export function useKeys(timeline: Timeline): void {
 }
 
 function stepThrough({ inTimeOrder }: Timeline, step: number): void {
-  const ids = inTimeOrder
-    .filter(({ entry }) => ['happened', 'planned'].includes(entry.status))
-    .map(({ mention }) => mention.event.id);
+  const ids = inTimeOrder.filter(({ entry }) => hasTime(entry.status)).map(({ mention }) => mention.event.id);
   const at = ids.indexOf(useStore.getState().selection?.id ?? '');
   const id = at < 0 ? ids.at(step > 0 ? 0 : -1) : ids[at + step];
   if (id) select({ kind: 'entity', id });
