@@ -7,6 +7,8 @@ export default typescript.config(
   js.configs.recommended,
   typescript.configs.recommended,
   { files: ['src/app/**'], ...reactHooks.configs.flat.recommended },
+  // This rule is about the React Compiler, which the build does not use.
+  { rules: { 'react-hooks/incompatible-library': 'off' } },
   {
     files: ['src/**'],
     ignores: ['src/app/**', 'src/cli/**'],

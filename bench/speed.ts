@@ -1,16 +1,15 @@
-/** npm run bench: reading in Chromium on WASM with the models loaded, and placement after an edit. */
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+/** npm run bench [reading|placement|review]: the speed of reading in Chromium on WASM, of placement, and of the review. */
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { chromium, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { median, range } from 'd3';
-import { applyEdit, changeEntity } from '../src/document/edits';
+import { applyEdits, changeEntity } from '../src/document/edits';
 import { isEvent } from '../src/document/types';
 import { Extractor } from '../src/extraction/extractor';
 import { Interpretation } from '../src/reasoning/interpretation';
 import { openPackFolder } from '../src/runtime/node';
-import { executablePath, QUIET } from '../tests/support/chromium';
+import { withPage } from './page';
+import { benchReview } from './review';
 
 const RUNS = 5;
 const EDITS = 40;
@@ -37,13 +36,7 @@ async function timeReading(page: Page): Promise<[number, number]> {
 }
 
 async function benchReading(): Promise<void> {
-  const server = spawn(process.execPath, ['bin/chartline.js', 'serve', '--port', '0'], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const browser = await chromium.launch({ executablePath, args: QUIET });
-  try {
-    const page = await browser.newPage();
-    await page.goto(`${/http\S+/.exec(String(await once(server.stdout, 'data')))![0]}?backend=wasm`);
+  await withPage(async (page, browser) => {
     const cold = await timeReading(page);
     const runs: [number, number][] = [];
     while (runs.length < RUNS) runs.push(await timeReading(page));
@@ -53,10 +46,7 @@ async function benchReading(): Promise<void> {
         `${name}, ${WORDS} words: ${median(runs, (run) => run[index])!.toFixed(2)} s (${cold[index]!.toFixed(1)} s with loading)`,
       );
     });
-  } finally {
-    await browser.close();
-    server.kill();
-  }
+  });
 }
 
 async function benchPlacement(): Promise<void> {
@@ -72,7 +62,7 @@ async function benchPlacement(): Promise<void> {
     const edit = changeEntity(events[(index * 37) % events.length]!, {
       pinned: { start: { origin: 'admission', day: index % 7 } },
     });
-    const interpretation = new Interpretation(applyEdit(document, edit));
+    const interpretation = new Interpretation(applyEdits(document, [edit]));
     document.entities.forEach(({ id }) => interpretation.placementOf(id));
     return performance.now() - started;
   });
@@ -80,5 +70,5 @@ async function benchPlacement(): Promise<void> {
 }
 
 console.log(`${cpus().length} cores, ${cpus()[0]?.model}. Medians.`);
-await benchReading();
-await benchPlacement();
+const PARTS = { reading: benchReading, placement: benchPlacement, review: benchReview };
+for (const [name, part] of Object.entries(PARTS)) if ((process.argv[2] ?? name) === name) await part();

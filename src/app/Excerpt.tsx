@@ -5,16 +5,24 @@ import { scanText } from '../time/note-context';
 const MOST_WORDS_AROUND = 25;
 
 /** The sentences that hold the spans, with the spans marked and whatever lies between folded away. */
-export function Excerpt({ text, spans }: { text: string; spans: readonly TextSpan[] }) {
+export function Excerpt({
+  text,
+  spans,
+  around = MOST_WORDS_AROUND,
+}: {
+  text: string;
+  spans: readonly TextSpan[];
+  around?: number;
+}) {
   const { words } = scanText(text);
+  if (words.length === 0) return null;
   const edge = (offset: number, step: number) => {
     const from = Math.min(
       words.length - 1,
       firstIndexWhere(words, ({ end }) => end > offset),
     );
     let index = from;
-    while (Math.abs(index - from) < MOST_WORDS_AROUND && words[index + step]?.sentence === words[from]!.sentence)
-      index += step;
+    while (Math.abs(index - from) < around && words[index + step]?.sentence === words[from]!.sentence) index += step;
     return words[index]!;
   };
   const parts = spans
@@ -26,10 +34,10 @@ export function Excerpt({ text, spans }: { text: string; spans: readonly TextSpa
         const [previous, next] = [parts[index - 1], parts[index + 1]];
         const joinsPrevious = previous && from <= previous.to;
         return (
-          <Fragment key={span.start}>
+          <Fragment key={index}>
             {previous && !joinsPrevious && ' … '}
             {text.slice(joinsPrevious ? previous.span.end : from, span.start)}
-            <b>{text.slice(span.start, span.end)}</b>
+            <b>{text.slice(Math.max(span.start, previous?.span.end ?? 0), span.end)}</b>
             {!(next && next.from <= to) && text.slice(span.end, to)}
           </Fragment>
         );

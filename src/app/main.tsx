@@ -4,6 +4,9 @@ import './controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App';
+import { start } from './state/notes';
+
+void start();
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>

@@ -1,8 +1,9 @@
 /** The words that the app uses for the models' labels. */
-import type { Engine, EntityType, Modality, Relation } from '../document/labels';
-import type { Entity } from '../document/types';
+import type { Modality } from '../document/labels';
+import { SCHEME_IDS, type SchemeId, SCHEMES } from '../document/schemes';
+import type { Entity, Review, Source } from '../document/types';
 
-export const TYPE_NAMES: Record<EntityType, string> = {
+export const TYPE_NAMES: Record<Entity['type'], string> = {
   PROBLEM: 'Problem',
   TEST: 'Test',
   TREATMENT: 'Treatment',
@@ -13,15 +14,36 @@ export const TYPE_NAMES: Record<EntityType, string> = {
   TIME: 'Time of day',
   DURATION: 'Duration',
   FREQUENCY: 'Frequency',
+  OTHER: 'Other label',
 };
 
-export const RELATION_NAMES: Record<Relation, string> = {
-  BEFORE: 'before',
-  AFTER: 'after',
-  OVERLAP: 'overlaps',
-  VAGUE: 'not stated',
+/** A link label of any scheme. */
+export function labelWords(label: string): string {
+  return label === 'OVERLAP'
+    ? 'overlaps'
+    : label === 'VAGUE'
+      ? 'not stated'
+      : label.toLowerCase().replace(/[_-]/g, ' ');
+}
+
+export const ENGINE_NAMES: Record<Source, string> = {
+  wisteria: 'WISTERIA',
+  rebel: 'REBEL',
+  grammar: 'the time grammar',
 };
-export const ENGINE_NAMES: Record<Engine, string> = { wisteria: 'WISTERIA', rebel: 'REBEL' };
+
+export const REVIEW_NAMES: Record<Review, string> = {
+  accepted: 'Accepted',
+  corrected: 'Corrected',
+  rejected: 'Rejected',
+  made: 'Made',
+  imported: 'Imported',
+};
+
+export const SCHEME_NAMES = Object.fromEntries(SCHEME_IDS.map((id) => [id, SCHEMES[id].name])) as Record<
+  SchemeId,
+  string
+>;
 
 const MODALITY_NAMES: Record<Modality, string | null> = {
   FACTUAL: null,
@@ -42,9 +64,18 @@ export function qualifiersOf(entity: Entity): string[] {
 }
 
 export function describeEntity(entity: Entity): string {
-  return [TYPE_NAMES[entity.type], ...qualifiersOf(entity)].join(', ');
+  return [entity.label ?? TYPE_NAMES[entity.type], ...qualifiersOf(entity)].join(', ');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function percent(probability: number): string {
   return `${Math.round(probability * 100)}%`;
+}
+
+/** A dash stands for a figure that has nothing to be measured on. */
+export function figure(value: number | null | undefined, digits = 2): string {
+  return value === null || value === undefined || Number.isNaN(value) ? '–' : value.toFixed(digits);
 }

@@ -1,11 +1,13 @@
-import { once } from 'node:events';
 import { checkNote } from '../document/note';
 import type { DateOrder, Document } from '../document/types';
 import { type ExtractOptions, Extractor } from '../extraction/extractor';
-import { documentLine, type NamedNote } from '../formats/jsonl';
+import type { NamedNote } from '../formats/jsonl/note-line';
+import { documentLine } from '../formats/jsonl/write';
 import { Interpretation } from '../reasoning/interpretation';
 import { openPackFolder } from '../runtime/node';
+import type { ModelPack } from '../runtime/pack';
 import { readInputs } from './inputs';
+import { print, reportFailure } from './report';
 
 export interface ExtractFlags extends Pick<ExtractOptions, 'engine' | 'beams'> {
   admission?: string;
@@ -15,18 +17,18 @@ export interface ExtractFlags extends Pick<ExtractOptions, 'engine' | 'beams'> {
 }
 
 export async function extract(files: string[], flags: ExtractFlags): Promise<void> {
-  for await (const { id, document } of extractAll(files, flags)) {
-    if (!process.stdout.write(`${documentLine(id, new Interpretation(document))}\n`))
-      await once(process.stdout, 'drain');
+  for await (const { id, document } of extractAll(await openPackFolder(flags.models), files, flags)) {
+    await print(`${documentLine(id, new Interpretation(document))}\n`);
   }
 }
 
 /** A bad note is reported and sets the exit status; the others are still read. */
 export async function* extractAll(
+  pack: ModelPack,
   files: string[],
-  { admission, discharge, dateOrder, models, engine, beams }: ExtractFlags,
+  { admission, discharge, dateOrder, engine, beams }: ExtractFlags,
 ): AsyncGenerator<{ id: string; document: Document }> {
-  const extractor = new Extractor(await openPackFolder(models));
+  const extractor = new Extractor(pack);
   let count = 0;
   for await (const input of readInputs(files)) {
     count++;
@@ -37,8 +39,7 @@ export async function* extractAll(
       note.discharge ??= discharge ?? null;
       checkNote(note);
     } catch (error) {
-      console.error(`chartline: ${input.place}: ${(error as Error).message}`);
-      process.exitCode = 1;
+      reportFailure(input.place, (error as Error).message);
       continue;
     }
     yield { id: note.id, document: await extractor.extract({ ...note, dateOrder }, { engine, beams }) };

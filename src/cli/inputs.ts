@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { parse } from 'node:path';
 import { LARGEST_NOTE_FILE, TOO_LONG } from '../document/note';
-import { type NamedNote, readNoteLine } from '../formats/jsonl';
+import { type NamedNote, noteOfLine, parseLine } from '../formats/jsonl/note-line';
 import { decodeText } from '../text/decode';
 
 const NEWLINE = 0x0a;
@@ -43,7 +43,7 @@ async function* jsonLines(stream: AsyncIterable<Buffer>, name: string): AsyncGen
   for await (const line of splitLines(stream)) {
     number++;
     if (line.toString().trim() !== '')
-      yield { place: `${name}, line ${number}`, read: () => readNoteLine(decodeText(line, 'The line')) };
+      yield { place: `${name}, line ${number}`, read: () => noteOfLine(parseLine(decodeText(line, 'The line'))) };
   }
 }
 

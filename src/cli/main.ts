@@ -2,9 +2,16 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
 import { ENGINES } from '../document/labels';
 import { isoDay } from '../document/note';
+import { SCHEME_IDS } from '../document/schemes';
+import { LARGEST_K } from '../extraction/wisteria/pair-input';
+import { FORMAT_NAMES } from '../formats/export';
+import { LINK_MODES, SPAN_MATCHES } from '../scoring/i2b2-score';
+import { convert } from './convert';
+import { explain } from './explain';
 import { extract } from './extract';
 import { SHIPPED_MODELS } from './paths';
 import { prepare } from './prepare';
+import { score } from './score';
 import { serve } from './serve';
 import { timeline } from './timeline';
 
@@ -62,6 +69,34 @@ readingCommand('timeline')
   .option('--csv <file>', 'write the table')
   .action(timeline);
 
+readingCommand('explain')
+  .description("print WISTERIA's attention and the syntax behind each link, one JSON line a link")
+  .argument('<files...>', '.txt or .jsonl files, or - for JSON Lines on standard input')
+  .option('--k <n>', "how many words each query keeps; by default the pack's own", wholeNumber(1, LARGEST_K))
+  .action(explain);
+
+program
+  .command('convert')
+  .description('convert annotated files to another format')
+  .argument('<files...>', 'files, folders, zips or project files, or - for JSON Lines on standard input')
+  .addOption(
+    new Option('--to <format>', 'the format to write').choices(Object.keys(FORMAT_NAMES)).makeOptionMandatory(),
+  )
+  .option('--out <dir>', 'folder for the files; without it, jsonl and csv are printed')
+  .addOption(
+    new Option('--scheme <scheme>', "the link labels to write; by default the format's own").choices(SCHEME_IDS),
+  )
+  .action(convert);
+
+program
+  .command('score')
+  .description("score a system's spans, attributes and links against gold, as the i2b2 2012 scorer does")
+  .argument('<gold>', 'a file, folder or zip in any format that convert reads')
+  .argument('<system>', 'likewise')
+  .addOption(new Option('--match <way>', 'when two spans match').choices(SPAN_MATCHES).default('overlap'))
+  .addOption(new Option('--links <mode>', 'how closure is used').choices(LINK_MODES).default('tempeval3'))
+  .action(score);
+
 program
   .command('serve')
   .description('serve the workbench on 127.0.0.1')
@@ -72,10 +107,14 @@ program
 program
   .command('prepare')
   .description('turn labelled notes into training examples')
-  .argument('<files...>', '.note files')
-  .addOption(new Option('--model <model>', 'the model to be trained').choices(ENGINES).makeOptionMandatory())
+  .argument('<files...>', '.note files, or CoNLL-U for the parser')
+  .addOption(
+    new Option('--model <model>', 'the model to be trained').choices([...ENGINES, 'syntax']).makeOptionMandatory(),
+  )
   .requiredOption('--base <dir>', "folder with the pretrained model's tokenizer.json and special-tokens.json")
   .requiredOption('--out <dir>', 'folder for examples.jsonl and labels.json')
+  .option('--hints <files...>', 'files labelled by other guidelines, from which the tagger learns types alone')
+  .option('--cues <n>', 'add this many generated notes of "before" and "after" sentences', wholeNumber(0, 10_000))
   .action(prepare);
 
 // A reader such as `head` may close the pipe early.

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import Table from 'cli-table3';
 import { Interpretation } from '../reasoning/interpretation';
+import { openPackFolder } from '../runtime/node';
 import type { Document } from '../document/types';
 import { timelineSvg } from '../timeline/drawing/svg';
 import { tableRows, timelineCsv } from '../timeline/table';
@@ -10,7 +11,7 @@ import { extractAll, type ExtractFlags } from './extract';
 
 export async function timeline(file: string, flags: ExtractFlags & { svg?: string; csv?: string }): Promise<void> {
   let only: Document | undefined;
-  for await (const { document } of extractAll([file], flags)) {
+  for await (const { document } of extractAll(await openPackFolder(flags.models), [file], flags)) {
     if (only) throw new Error(`${file} has several notes, and a timeline is drawn for one.`);
     only = document;
   }

@@ -3,7 +3,6 @@ import type {
   Engine,
   EventType,
   Experiencer,
-  LinkType,
   Modality,
   PointOrder,
   Polarity,
@@ -12,6 +11,8 @@ import type {
   TimeType,
   Zone,
 } from './labels';
+import type { SchemeId } from './schemes';
+import { fragmentsOf, type Spanning } from './spans';
 
 /** A probability for each label. */
 export type Distribution<Label extends string> = Record<Label, number>;
@@ -36,7 +37,30 @@ export interface Note extends NoteSettings {
 }
 
 /** What a person made of an entity or link. One that has none is a suggestion. */
-export type Review = 'accepted' | 'corrected' | 'rejected';
+export const REVIEWS = ['accepted', 'corrected', 'rejected', 'made', 'imported'] as const;
+export type Review = (typeof REVIEWS)[number];
+
+/** A link may point at these, whether or not the text names them. */
+export const ANCHORS = ['ADMISSION', 'DISCHARGE'] as const;
+export type Anchor = (typeof ANCHORS)[number];
+
+export const FORMAT_IDS = ['jsonl', 'i2b2', 'timeml', 'brat', 'anafora', 'xmi'] as const;
+export type FormatId = (typeof FORMAT_IDS)[number];
+
+/** Attributes as an imported file had them, under its own names. */
+export type Properties = Record<string, string>;
+
+/** What entities and links have in common. */
+export interface Item {
+  id: string;
+  confidence: number;
+  review?: Review;
+  /** The annotator who last decided on it. */
+  by?: string;
+  /** An item with a comment is flagged. */
+  comment?: string;
+  properties?: Properties;
+}
 
 /** The time grammar finds entities too. */
 export type Source = Engine | 'grammar';
@@ -55,12 +79,24 @@ export interface StayReading {
   lasting: number;
 }
 
-interface EntityBase extends TextSpan {
-  id: string;
-  confidence: number;
+/** The days that an imported file gives a start or an end. */
+export interface GivenDays {
+  side: 'start' | 'end';
+  origin: 'calendar' | 'admission' | 'discharge';
+  earliest: number | null;
+  latest: number | null;
+}
+
+export type Fragment = [start: number, end: number];
+
+interface EntityBase extends Item, TextSpan {
+  /** The parts of a discontinuous span, in order and apart. */
+  fragments?: Fragment[];
+  /** An imported type that none of ours stands for exactly. */
+  label?: string;
   sources: Source[];
   stay?: StayReading;
-  review?: Review;
+  given?: GivenDays[];
 }
 
 export interface EventEntity extends EntityBase {
@@ -75,39 +111,75 @@ export interface EventEntity extends EntityBase {
 export interface TimeEntity extends EntityBase {
   tag: 'TIMEX3';
   type: TimeType;
-  /** As a person gave it. When null, the value is worked out from the text. */
+  /** As a person gave it. When null, it is worked out from the text. The empty string is a value left blank. */
   value: string | null;
   mod: TimeMod;
 }
 
-export type Entity = EventEntity | TimeEntity;
+/** An imported span that is neither an event nor a time, such as a body part. */
+export interface OtherEntity extends EntityBase {
+  tag: 'OTHER';
+  type: 'OTHER';
+}
+
+export type Entity = EventEntity | TimeEntity | OtherEntity;
 
 /** `startEnd` sets the start of `from` against the end of `to`, and so on. */
 export type PointReadings = Record<'startStart' | 'startEnd' | 'endStart' | 'endEnd', Distribution<PointOrder>>;
 
 /** The claim "`from` is `type` `to`". */
-export interface Link {
-  id: string;
+export interface Link extends Item {
   from: string;
   to: string;
-  type: LinkType;
-  confidence: number;
+  /** A label of its scheme. */
+  type: string;
+  /** Chartline's own, unless given. */
+  scheme?: SchemeId;
   /** The engines whose own answer is `type`. */
   sources: Engine[];
   /** The answer of each engine that read this pair. */
   readings: Partial<Record<Engine, Relation>>;
   points?: PointReadings;
-  review?: Review;
+}
+
+/** Whatever else an imported file held, such as other relations or metadata. It is written back to that format. */
+export interface Kept {
+  id: string;
+  type: string;
+  from?: string;
+  to?: string;
+  properties: Properties;
 }
 
 /** Entities are in text order. */
 export interface Document extends Note {
   entities: Entity[];
   links: Link[];
+  /** The scheme that its links are labelled in. */
+  scheme?: SchemeId;
+  /** The format that its `properties` and `kept` belong to. */
+  format?: FormatId;
+  kept?: Kept[];
+  /** Marked as finished by its annotator. */
+  done?: boolean;
+  /** The differences from a second annotator that have been decided. */
+  settled?: string[];
 }
 
-export function quoteOf({ text }: Pick<Note, 'text'>, { start, end }: TextSpan): string {
-  return text.slice(start, end).replace(/\s+/g, ' ');
+export interface NamedDocument {
+  id: string;
+  document: Document;
+}
+
+export function isAnchor(id: string): id is Anchor {
+  return id === 'ADMISSION' || id === 'DISCHARGE';
+}
+
+export function quoteOf({ text }: Pick<Note, 'text'>, span: Spanning): string {
+  return fragmentsOf(span)
+    .map(([start, end]) => text.slice(start, end))
+    .join(' ')
+    .replace(/\s+/g, ' ');
 }
 
 export function isEvent(entity: Entity): entity is EventEntity {

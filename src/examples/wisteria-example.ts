@@ -36,6 +36,7 @@ export function wisteriaExample(note: LabelledNote, subwords: Subwords) {
     .filter(([, b]) => b < mentions.length);
   return {
     windows: encoderWindows(words, subwords),
+    hiddenId: subwords.unknown,
     wordTargets,
     spans: mentions.map(({ first, last }) => [first, last]),
     pairs: uniquePairs([...candidatePairs(mentions), ...others]).map(([a, b]) => ({
@@ -43,6 +44,16 @@ export function wisteriaExample(note: LabelledNote, subwords: Subwords) {
       forward: directed([a, b]),
       backward: directed([b, a]),
     })),
+  };
+}
+
+/** A note of cue sentences. It teaches the order within each sentence, and nothing about the stay. */
+export function cueExample(note: LabelledNote, subwords: Subwords) {
+  const example = wisteriaExample(note, subwords);
+  return {
+    ...example,
+    wordTargets: example.wordTargets.map((row) => row.map((target, head) => (head === 0 ? target : IGNORED))),
+    pairs: example.pairs.filter(({ forward }) => RELATIONS[forward.targets[0]!] !== 'VAGUE'),
   };
 }
 

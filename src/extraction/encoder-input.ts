@@ -1,4 +1,4 @@
-import { floats, integers, type Tensors } from '../runtime/tensor';
+import { integers, membership, type Tensors } from '../runtime/tensor';
 import { SECTIONS } from '../text/sections';
 import type { Word } from '../text/segment';
 import type { Subwords } from '../text/subwords';
@@ -49,15 +49,10 @@ export function encoderInput(
 }
 
 export function encoderTensors({ first, last, ids, owners, sections, lineStarts }: EncoderInput): Tensors {
-  const dims = [last - first + 1, ids.length] as const;
-  const membership = new Float32Array(dims[0] * dims[1]);
-  owners.forEach((owner, subword) => {
-    if (owner >= 0) membership[owner * ids.length + subword] = 1;
-  });
   return {
     ids: integers(ids),
     sections: integers(sections),
     line_starts: integers(lineStarts),
-    membership: floats(membership, dims),
+    membership: membership(owners, last - first + 1),
   };
 }

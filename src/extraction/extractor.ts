@@ -4,15 +4,13 @@ import type { Document, Note } from '../document/types';
 import { PackError } from '../runtime/manifest';
 import type { ModelPack } from '../runtime/pack';
 import { findStay, stayDatesOf } from '../time/stay';
-import type { TextSpan } from '../text/words';
-import { type Checkpoint, type EncodedNote, encodeNote } from './encode';
+import { type Checkpoint, encodeNote } from './encode';
 import { Findings } from './findings';
 import { MODEL_LABELS } from './heads';
 import { generate } from './rebel/generate';
 import { tagMentions } from './tagger';
 import { expressionsOf } from './time-mentions';
 import { classifyPairs } from './wisteria/classify';
-import type { Evidence } from './wisteria/evidence';
 
 export interface Progress {
   stage: 'loading-wisteria' | 'tagging' | 'linking' | 'loading-rebel' | 'generating';
@@ -34,8 +32,6 @@ const UPDATE_GAP_MS_PER_WORD = 1;
 
 /** The pipeline that joins the tagger, WISTERIA and REBEL. */
 export class Extractor {
-  private latest: EncodedNote | undefined;
-
   constructor(private readonly pack: ModelPack) {
     if (JSON.stringify(pack.manifest.labels) !== JSON.stringify(MODEL_LABELS)) {
       throw new PackError(
@@ -58,7 +54,7 @@ export class Extractor {
       };
     const wisteria = await this.pack.model('wisteria', report('loading-wisteria'));
     // REBEL generates no polarity or modality, so the encoder runs for every engine.
-    const encoded = (this.latest = await encodeNote(note.text, wisteria, checkpoint('tagging')));
+    const encoded = await encodeNote(note.text, wisteria, checkpoint('tagging'));
     const stay = findStay(note);
     const findings = new Findings(encoded, expressionsOf(note.text, stay));
     const document = (): Document => ({ ...note, entities: findings.entities(), links: findings.links() });
@@ -100,14 +96,5 @@ export class Extractor {
       }
     }
     return document();
-  }
-
-  /** WISTERIA's evidence for any two spans. The latest note's states are reused. */
-  async explain(text: string, e1: TextSpan, e2: TextSpan, k = this.pack.manifest.k): Promise<Evidence> {
-    const wisteria = await this.pack.model('wisteria');
-    const encoded = this.latest?.text === text ? this.latest : (this.latest = await encodeNote(text, wisteria));
-    // Imported here because its part-of-speech tagger is slow to start.
-    const { explainPair } = await import('./wisteria/evidence');
-    return explainPair(wisteria.head, encoded, e1, e2, k);
   }
 }

@@ -17,6 +17,7 @@ export type Reason =
   | { kind: 'stay'; end: StayEnd }
   | { kind: 'overnight' }
   | { kind: 'pinned'; id: string; side: Side }
+  | { kind: 'given'; id: string; side: Side }
   | { kind: 'time'; id: string; tie: Tie }
   | { kind: 'length'; id: string }
   | { kind: 'operation'; id: string }
@@ -45,4 +46,5 @@ export const RANKS = {
   writtenDistance: 2,
   overnight: 1.5,
   guess: 0.75,
+  given: 0.7,
 };

@@ -1,4 +1,6 @@
-import { type Document, type Entity, isEvent, type TimeEntity } from '../document/types';
+import type { LinkType } from '../document/labels';
+import { type Document, type Entity, isEvent, type Link, type TimeEntity } from '../document/types';
+import { standing } from '../document/standing';
 import { type Origin, ORIGINS } from '../time/anchor';
 import { isoOf } from '../time/calendar';
 import { scanText } from '../time/note-context';
@@ -30,8 +32,9 @@ const STOP_RANK = 0.9;
 
 /** Everything that follows from a document: time values, the consistent set of claims, and each entity's days. */
 export class Interpretation {
-  /** The entities that nobody has rejected. */
+  /** The entities and links that nobody has rejected. */
   readonly entities: Entity[];
+  readonly links: Link[];
   readonly times: NoteTimes;
   readonly stops: Map<string, Stop>;
   readonly conflicts: Conflict[] = [];
@@ -42,7 +45,7 @@ export class Interpretation {
   private readonly fromOrigins: Record<Origin, Record<Direction, Float64Array>>;
 
   constructor(readonly document: Document) {
-    this.entities = document.entities.filter(({ review }) => review !== 'rejected');
+    ({ entities: this.entities, links: this.links } = standing(document));
     this.times = readTimes({ ...document, entities: this.entities });
     this.stops = findStops(scanText(document.text).words, this.entities.filter(isEvent));
     this.points = new Points(this.entities, this.times.readings);
@@ -63,7 +66,8 @@ export class Interpretation {
   }
 
   /** The value in the text or, for a time counted from an event, the day that the network gives it. */
-  valueOf({ id, mod }: TimeEntity): Pick<TimeEntity, 'value' | 'mod'> {
+  valueOf({ id, mod, value }: TimeEntity): Pick<TimeEntity, 'value' | 'mod'> {
+    if (value !== null) return { value: value || null, mod };
     const reading = this.times.readings.get(id) ?? { value: null, mod };
     const { calendar } = this.place(startOf(id));
     const isOneDay = isExact(calendar) && calendar[0] === this.place(endOf(id)).calendar[1];
@@ -91,13 +95,29 @@ export class Interpretation {
     };
   }
 
+  /** What the links alone entail between one entity and any other, with the links that it takes. */
+  entailedFrom(id: string): (other: string) => { type: LinkType; chain: () => Reason[] } | null {
+    const [start, end] = [this.points.node(startOf(id)), this.points.node(endOf(id))];
+    const [beforeStart, afterEnd] = [this.order.distances(start, 'latest'), this.order.distances(end, 'earliest')];
+    const [afterStart, beforeEnd] = [this.order.distances(start, 'earliest'), this.order.distances(end, 'latest')];
+    return (other) => {
+      const [otherStart, otherEnd] = [this.points.node(startOf(other)), this.points.node(endOf(other))];
+      const path = this.order.path.bind(this.order);
+      if (afterEnd[otherStart]! < 0) return { type: 'BEFORE', chain: () => path(end, otherStart, 'earliest') };
+      if (beforeStart[otherEnd]! < 0) return { type: 'AFTER', chain: () => path(start, otherEnd, 'latest') };
+      if (afterStart[otherEnd]! > 0 || beforeEnd[otherStart]! > 0) return null;
+      return {
+        type: 'OVERLAP',
+        chain: () => [...path(start, otherEnd, 'earliest'), ...path(end, otherStart, 'latest')],
+      };
+    };
+  }
+
   private claims(): Claim[] {
     const { points } = this;
     const claims = textClaims(this.entities, this.times, points);
     for (const entity of this.entities) stayClaims(entity, points, claims);
-    for (const link of this.document.links) {
-      if (link.review !== 'rejected' && points.has(link.from) && points.has(link.to)) linkClaims(link, points, claims);
-    }
+    for (const link of this.links) linkClaims(link, points, claims);
     for (const [id, { by }] of this.stops) {
       if (by)
         claims.push({

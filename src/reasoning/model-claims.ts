@@ -1,5 +1,6 @@
 /** What the links and the encoder's readings say. */
 import type { PointOrder, Zone } from '../document/labels';
+import { labelOf } from '../document/schemes';
 import type { Distribution, Entity, Link, PointReadings } from '../document/types';
 import { type Claim, RANKS, type ZoneLimit } from './claim';
 import { ADMISSION, DISCHARGE, endOf, type Point, type Points, type Side, SIDES, startOf } from './points';
@@ -64,22 +65,16 @@ export function stayClaims({ id, tag, stay }: Entity, points: Points, claims: Cl
   }
 }
 
-/** OVERLAP says only that each starts no later than the other ends, so it is not transitive. */
+/** A link says only what its label holds of the starts and ends, so OVERLAP is not transitive. */
 export function linkClaims(link: Link, points: Points, claims: Claim[]): void {
-  const { id, from, to, type, confidence, review } = link;
-  const [earlier, later] = type === 'AFTER' ? [to, from] : [from, to];
-  const pairs: [Point, Point][] =
-    type === 'OVERLAP'
-      ? [
-          [startOf(from), endOf(to)],
-          [startOf(to), endOf(from)],
-        ]
-      : [[endOf(earlier), startOf(later)]];
+  const { id, from, to, confidence, review } = link;
+  const named = { s: startOf(from), e: endOf(from), S: startOf(to), E: endOf(to) };
+  const { orders } = labelOf(link);
   claims.push({
     reason: { kind: 'link', id },
     rank: review ? RANKS.person : confidence,
-    days: pairs.map(([early, late]) => points.precedesLoosely(early, late)),
-    order: pairs.map(([early, late]) => points.precedes(early, late, type === 'OVERLAP' ? 0 : 1)),
+    days: orders.map(({ early, late }) => points.precedesLoosely(named[early], named[late])),
+    order: orders.map(({ early, late, strict }) => points.precedes(named[early], named[late], Number(strict))),
   });
   if (!link.points || review === 'corrected') return;
   for (const { reading, fromSide, toSide, fromIsEarly } of FINER) {

@@ -42,6 +42,18 @@ export function textClaims(
   for (const entity of entities) {
     const reading = readings.get(entity.id);
     if (reading) claims.push(...timeClaims(entity, reading, points, events));
+    for (const { side, origin, earliest, latest } of entity.given ?? []) {
+      claims.push({
+        reason: { kind: 'given', id: entity.id, side },
+        rank: RANKS.given,
+        days: points.apart(
+          startOf(ORIGINS[origin]),
+          { id: entity.id, side },
+          earliest ?? -Infinity,
+          latest ?? Infinity,
+        ),
+      });
+    }
     for (const side of SIDES) {
       const pinned = isEvent(entity) ? entity.pinned?.[side] : undefined;
       if (pinned)

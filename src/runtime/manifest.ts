@@ -11,7 +11,9 @@ const schema = z.object({
   format: z.literal(PACK_FORMAT, `this release reads pack format ${PACK_FORMAT}`),
   name: z.string(),
   k: z.int().positive(),
-  models: z.object({ wisteria: model, rebel: model }),
+  models: z.object({ wisteria: model, rebel: model, syntax: model.optional() }),
+  /** How much less likely the answer became with the top K masked at the input, and with as many other words. */
+  faithfulness: z.object({ on: z.string(), pairs: z.int(), topK: z.number(), random: z.number() }).optional(),
   files: z.record(z.string(), z.object({ bytes: z.int(), sha256: z.string() })),
   labels: z.record(z.string(), z.unknown()),
 });

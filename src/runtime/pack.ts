@@ -17,11 +17,18 @@ export interface Model {
   head: Graph;
 }
 
+export interface SyntaxModel {
+  subwords: Subwords;
+  graph: Graph;
+}
+
 const GRAPH_NAMES = { wisteria: ['encoder', 'pairs'], rebel: ['rebel-encoder', 'rebel-decoder'] } as const;
+
+type OnBytes = (count: number) => void;
 
 /** A folder of models. Each is loaded when first needed, with its hashes and known answers checked. */
 export class ModelPack {
-  private readonly models = new Map<Engine, Promise<Model>>();
+  private readonly loaded = new Map<string, Promise<unknown>>();
 
   private constructor(
     readonly manifest: Manifest,
@@ -33,37 +40,68 @@ export class ModelPack {
     return new ModelPack(readManifest(await read(readFile, 'manifest.json', () => {})), readFile, openGraph);
   }
 
-  /** A load that failed is tried again on the next call. */
   model(engine: Engine, onProgress: (share: number) => void = () => {}): Promise<Model> {
-    let model = this.models.get(engine);
-    if (!model) {
-      model = this.load(engine, onProgress);
-      this.models.set(engine, model);
-      model.catch(() => this.models.delete(engine));
+    return this.once(engine, async () => {
+      const [encoder, head] = GRAPH_NAMES[engine];
+      const names = [
+        `${engine}.tokenizer.json`,
+        ...[encoder, head].flatMap((name) => [`${name}.onnx`, `${name}.probe.json`]),
+      ];
+      const total = names.reduce((sum, name) => sum + (this.manifest.files[name]?.bytes ?? 0), 0);
+      let arrived = 0;
+      const onBytes: OnBytes = (count) => onProgress(Math.min(1, (arrived += count) / total));
+      return {
+        subwords: await this.subwords(engine, onBytes),
+        encoder: await this.graph(encoder, onBytes),
+        head: await this.graph(head, onBytes),
+      };
+    });
+  }
+
+  /** Null if the pack has no parser. */
+  async syntax(): Promise<SyntaxModel | null> {
+    if (!this.manifest.models.syntax) return null;
+    return this.once('syntax', async () => ({
+      subwords: await this.subwords('syntax'),
+      graph: await this.graph('syntax'),
+    }));
+  }
+
+  /** The pair classifier with its heads laid open. Null if the pack lacks it. */
+  async inspection(): Promise<Graph | null> {
+    return 'inspection.onnx' in this.manifest.files ? this.once('inspection', () => this.graph('inspection')) : null;
+  }
+
+  /** A load that failed is tried again on the next call. */
+  private once<T>(name: string, load: () => Promise<T>): Promise<T> {
+    if (!this.loaded.has(name)) {
+      const loading = load();
+      this.loaded.set(name, loading);
+      loading.catch(() => this.loaded.delete(name));
     }
-    return model;
+    return this.loaded.get(name) as Promise<T>;
   }
 
-  private async load(engine: Engine, onProgress: (share: number) => void): Promise<Model> {
-    const [encoderName, headName] = GRAPH_NAMES[engine];
-    const tokenizerName = `${engine}.tokenizer.json`;
-    const names = [tokenizerName, ...GRAPH_NAMES[engine].flatMap((name) => [`${name}.onnx`, `${name}.probe.json`])];
-    const total = names.reduce((sum, name) => sum + (this.manifest.files[name]?.bytes ?? 0), 0);
-    let arrived = 0;
-    const file = (name: string) => this.verified(name, (count) => onProgress(Math.min(1, (arrived += count) / total)));
-    const json = async (name: string) => JSON.parse(new TextDecoder().decode(await file(name))) as object;
-    const graph = async (name: string) => {
-      const opened = await this.openGraph(await file(`${name}.onnx`));
-      const error = await probeError(opened, (await json(`${name}.probe.json`)) as Probe);
-      if (!(error <= PROBE_TOLERANCE))
-        throw new Error(`${name}.onnx gave a wrong answer to its start-up check (relative error ${error.toFixed(2)}).`);
-      return opened;
-    };
-    const subwords = new Subwords(await json(tokenizerName), this.manifest.models[engine].specialTokens);
-    return { subwords, encoder: await graph(encoderName), head: await graph(headName) };
+  private async subwords(model: Engine | 'syntax', onBytes?: OnBytes): Promise<Subwords> {
+    return new Subwords(
+      await this.json(`${model}.tokenizer.json`, onBytes),
+      this.manifest.models[model]!.specialTokens,
+    );
   }
 
-  private async verified(name: string, onBytes: (count: number) => void): Promise<Uint8Array> {
+  private async graph(name: string, onBytes?: OnBytes): Promise<Graph> {
+    const opened = await this.openGraph(await this.verified(`${name}.onnx`, onBytes));
+    const error = await probeError(opened, (await this.json(`${name}.probe.json`, onBytes)) as Probe);
+    if (!(error <= PROBE_TOLERANCE))
+      throw new Error(`${name}.onnx gave a wrong answer to its start-up check (relative error ${error.toFixed(2)}).`);
+    return opened;
+  }
+
+  private async json(name: string, onBytes?: OnBytes): Promise<object> {
+    return JSON.parse(new TextDecoder().decode(await this.verified(name, onBytes))) as object;
+  }
+
+  private async verified(name: string, onBytes: OnBytes = () => {}): Promise<Uint8Array> {
     const bytes = await read(this.readFile, name, onBytes);
     if (bytesToHex(sha256(bytes)) !== this.manifest.files[name]?.sha256) {
       throw new PackError(

@@ -17,6 +17,15 @@ export function integers(values: readonly number[], dims: readonly number[] = [v
   return { type: 'int64', data: BigInt64Array.from(values, BigInt), dims };
 }
 
+/** [words, subwords]: 1 where the subword is part of the word. A negative owner is no word. */
+export function membership(owners: readonly number[], wordCount: number): Tensor {
+  const data = new Float32Array(wordCount * owners.length);
+  owners.forEach((owner, subword) => {
+    if (owner >= 0) data[owner * owners.length + subword] = 1;
+  });
+  return floats(data, [wordCount, owners.length]);
+}
+
 /** Rows of equal width over one buffer. */
 export class Matrix {
   constructor(

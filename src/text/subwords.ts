@@ -15,8 +15,9 @@ export interface SpecialTokens {
 export class Subwords {
   readonly opening: number[];
   readonly closing: number[];
+  /** Also stands in for a word that is masked. */
+  readonly unknown: number;
   private readonly tokenizer: Tokenizer;
-  private readonly unknown: number;
 
   constructor(definition: object, special: SpecialTokens) {
     this.tokenizer = new Tokenizer(definition, {});

@@ -6,10 +6,10 @@ import type { TimeMod } from '../document/labels';
 
 /** The reserved ids that days can be counted from. */
 export const ORIGINS = {
-  calendar: 'CALENDAR',
+  calendar: 'the calendar',
   admission: 'ADMISSION',
   discharge: 'DISCHARGE',
-  operation: 'OPERATION',
+  operation: 'the operation',
 } as const;
 
 export type Origin = keyof typeof ORIGINS;

@@ -15,7 +15,14 @@ let latest: { text: string; words: Word[]; expressions: Expression[] } | undefin
 export function scanText(text: string): { words: Word[]; expressions: Expression[] } {
   if (latest?.text !== text) {
     const words = segment(text);
-    latest = { text, words, expressions: spotTimes(text, words) };
+    let expressions: Expression[] | undefined;
+    latest = {
+      text,
+      words,
+      get expressions() {
+        return (expressions ??= spotTimes(text, words));
+      },
+    };
   }
   return latest;
 }

@@ -46,7 +46,7 @@ export function readTimes(document: Document): NoteTimes {
   const resolver = new Resolver(context, stay);
   const readings = new Map(context.times.map((mention) => [mention.entity.id, resolver.read(mention)]));
   for (const entity of document.entities) {
-    if (entity.tag === 'TIMEX3' && entity.value !== null)
+    if (entity.tag === 'TIMEX3' && entity.value && entity.value !== readings.get(entity.id)?.value)
       readings.set(entity.id, { value: entity.value, mod: entity.mod, tie: positionOfValue(entity.value).tie });
   }
   return { stay, readings, operation: resolver.landmarks.firstOperation };
@@ -84,7 +84,7 @@ class Resolver {
 
   private locate(mention: TimeMention): Position {
     const { meaning } = mention.expression;
-    if (mention.entity.value !== null) return positionOfValue(mention.entity.value);
+    if (mention.entity.value && !mention.entity.value.startsWith('T')) return positionOfValue(mention.entity.value);
     if (meaning.kind !== 'moment') return NOWHERE;
     const position = meaning.day ? this.locateDay(meaning.day, mention) : this.locateClock(meaning.clock!, mention);
     return { ...position, clock: meaning.clock ?? position.clock };

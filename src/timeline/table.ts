@@ -1,5 +1,5 @@
-import Papa from 'papaparse';
 import { quoteOf } from '../document/types';
+import { csv } from '../text/csv';
 import { isoOf } from '../time/calendar';
 import { hasTime, STATUS_NAMES } from './status';
 import { LANE_NAMES, type Timeline } from './timeline';
@@ -31,7 +31,6 @@ export function tableRows({ interpretation, inTimeOrder }: Timeline) {
 
 const STATUS_ORDER: string[] = Object.values(STATUS_NAMES);
 
-/** With a byte order mark, which Excel needs to read UTF-8. A cell that looks like a formula is kept as text. */
 export function timelineCsv(timeline: Timeline): string {
   const fields = ['When', 'Event', 'Value or dose', 'Lane', 'Status', 'Earliest start', 'Latest start', 'Sentence'];
   const data = tableRows(timeline).map((row) => [
@@ -44,5 +43,5 @@ export function timelineCsv(timeline: Timeline): string {
     row.latest,
     row.sentence,
   ]);
-  return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: true })}\r\n`;
+  return csv(fields, data);
 }

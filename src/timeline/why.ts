@@ -1,5 +1,6 @@
 /** "Why is this here?": the chains of reasons behind a position, in plain words. */
-import { quoteOf } from '../document/types';
+import { labelOf } from '../document/schemes';
+import { isAnchor, quoteOf } from '../document/types';
 import type { Reason } from '../reasoning/claim';
 import type { Interpretation } from '../reasoning/interpretation';
 import type { Direction } from '../reasoning/network';
@@ -12,7 +13,7 @@ export interface Because {
   text: string;
   /** The places in the note that this step rests on. */
   spans: TextSpan[];
-  source: 'note' | 'model' | 'you' | 'assumed';
+  source: 'note' | 'model' | 'you' | 'file' | 'assumed';
   link?: string;
 }
 
@@ -60,11 +61,11 @@ export function whyHere(interpretation: Interpretation, point: Point, verb: stri
 export function because(interpretation: Interpretation, reason: Reason, mirror?: Reason): Because {
   const { document, times } = interpretation;
   const entity = (id: string) => document.entities.find((other) => other.id === id)!;
-  const quote = (id: string) => `“${quoteOf(document, entity(id))}”`;
+  const quote = (id: string) => (isAnchor(id) ? `the ${id.toLowerCase()}` : `“${quoteOf(document, entity(id))}”`);
   const step = (source: Because['source'], text: string, ...ids: string[]): Because => ({
     source,
     text,
-    spans: ids.map(entity),
+    spans: ids.filter((id) => !isAnchor(id)).map(entity),
   });
   const verbs = { start: 'starts', end: 'ends' };
   switch (reason.kind) {
@@ -82,6 +83,8 @@ export function because(interpretation: Interpretation, reason: Reason, mirror?:
     }
     case 'pinned':
       return step('you', `The ${reason.side} of ${quote(reason.id)} was corrected.`, reason.id);
+    case 'given':
+      return step('file', `The imported file gives the ${reason.side} of ${quote(reason.id)}.`, reason.id);
     case 'time':
       return step(
         entity(reason.id).review === 'corrected' ? 'you' : reason.tie.guessed ? 'assumed' : 'note',
@@ -103,10 +106,11 @@ export function because(interpretation: Interpretation, reason: Reason, mirror?:
     case 'moment':
       return step('model', `${quote(reason.id)} starts and ends on one day.`, reason.id);
     case 'link': {
-      const { from, to, type, review } = document.links.find(({ id }) => id === reason.id)!;
-      const relation = { BEFORE: 'comes before', AFTER: 'comes after', OVERLAP: 'is at the same time as' }[type];
+      const link = document.links.find(({ id }) => id === reason.id)!;
+      const { from, to, review } = link;
+      const source = review === 'imported' ? 'file' : review ? 'you' : 'model';
       return {
-        ...step(review ? 'you' : 'model', `${quote(from)} ${relation} ${quote(to)}.`, from, to),
+        ...step(source, `${quote(from)} ${labelOf(link).verb} ${quote(to)}.`, from, to),
         link: reason.id,
       };
     }

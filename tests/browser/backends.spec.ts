@@ -14,11 +14,15 @@ function labelsInNode(text: string) {
   const [{ entities, links, setAside }] = parseLines(
     chartline(['extract', '-'], jsonLines([{ id: 'a', text }])).stdout,
   );
+  const ids = new Map<string, string>(entities.map(({ id, tag, start, end }) => [id, `${tag[0]}${start}-${end}`]));
   return {
     entities: entities
-      .map(({ id, tag, type, start, end }) => `${id} ${tag === 'TIMEX3' ? 'TIMES' : type} ${text.slice(start, end)}`)
+      .map(
+        ({ id, tag, type, start, end }) =>
+          `${ids.get(id)} ${tag === 'TIMEX3' ? 'TIMES' : type} ${text.slice(start, end)}`,
+      )
       .sort(),
-    links: [...links, ...setAside].map(({ id, type }) => `${id} ${type}`).sort(),
+    links: [...links, ...setAside].map(({ from, to, type }) => `${ids.get(from)}.${ids.get(to)} ${type}`).sort(),
   };
 }
 

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { finished, marked, NOTE, paste } from './workbench.ts';
+import { finished, marked, NOTE, openFiles, paste } from './workbench.ts';
 
 test.beforeEach(({ page }) => page.goto('/'));
 
@@ -7,8 +8,8 @@ test('empty text and a file that is not text get a message, and the draft stays'
   await paste(page, ' \n');
   await expect(page.getByRole('alert')).toContainText('The note is empty');
   await page.getByLabel('Note text').fill('half a note');
-  await page.locator('input[type=file]').setInputFiles('docs/timeline.png');
-  await expect(page.getByRole('alert')).toContainText('timeline.png is not UTF-8 text');
+  await openFiles(page, { name: 'picture.txt', mimeType: 'text/plain', buffer: readFileSync('docs/timeline.png') });
+  await expect(page.getByRole('alert')).toContainText(/picture.txt.*not UTF-8 text/);
   await expect(page.getByLabel('Note text')).toHaveValue('half a note');
 });
 

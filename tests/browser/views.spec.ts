@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, type Page, test } from '@playwright/test';
-import { finished, marked, NOTE, paste } from './workbench.ts';
+import { downloaded, finished, marked, NOTE, paste } from './workbench.ts';
 
 let page: Page;
 
@@ -70,6 +69,7 @@ test('keys search and step through time, and the table reads the same', async ()
   await page.keyboard.press('Enter');
   await expect(page.getByTestId('when')).toHaveText('8 Mar 2021');
   await page.getByLabel('Search events').clear();
+  await expect(row('chest x-ray')).toHaveCount(1);
   await page.locator('.chart').press('ArrowLeft');
   await expect(page.getByTestId('when')).toContainText('6 Mar 2021');
   await page.getByRole('tab', { name: 'Table' }).click();
@@ -77,11 +77,7 @@ test('keys search and step through time, and the table reads the same', async ()
 });
 
 test('it exports SVG, PNG and CSV, and prints on one page', async () => {
-  const saved = async (name: string) => {
-    const download = page.waitForEvent('download');
-    await page.getByRole('button', { name, exact: true }).click();
-    return readFileSync(await (await download).path());
-  };
+  const saved = (name: string) => downloaded(page, () => page.getByRole('button', { name, exact: true }).click());
   const svg = (await saved('SVG')).toString();
   expect(
     await page.evaluate(
@@ -92,7 +88,10 @@ test('it exports SVG, PNG and CSV, and prints on one page', async () => {
   expect((await saved('PNG')).readUInt32BE(16)).toBe(2120);
   expect((await saved('CSV')).toString()).toContain('8 Mar 2021,creatinine,1.4,Tests,Happened,2021-03-08');
   await page.getByRole('button', { name: 'New note' }).click();
-  await page.getByRole('button', { name: /Gallbladder/ }).click();
+  await page
+    .locator('.samples')
+    .getByRole('button', { name: /Gallbladder/ })
+    .click();
   await finished(page);
   expect((await page.pdf({ format: 'A4' })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

@@ -4,6 +4,7 @@ import { agreementOf, SAVED_AS } from '../../bench/robustness';
 import { quoteOf } from '../../src/document/types';
 import { Extractor } from '../../src/extraction/extractor';
 import { likeliest } from '../../src/extraction/probabilities';
+import { Examiner } from '../../src/research/examiner';
 import { openPackFolder } from '../../src/runtime/node';
 import type { ModelPack } from '../../src/runtime/pack';
 import { probeError } from '../../src/runtime/probe';
@@ -12,10 +13,12 @@ const sample = readFileSync('src/app/samples/hip-fracture.txt', 'utf8');
 const noteOf = (text: string) => ({ text, admission: null, discharge: null });
 let pack: ModelPack;
 let extractor: Extractor;
+let examiner: Examiner;
 
 beforeAll(async () => {
   pack = await openPackFolder('public/models');
   extractor = new Extractor(pack);
+  examiner = new Examiner(pack);
 });
 
 it.each([
@@ -33,9 +36,9 @@ it('gives as evidence the probabilities and attention that made the link', async
   const rows = new Set<string>();
   for (const link of links.slice(20, 26)) {
     const [e1, e2] = [link.from, link.to].map((id) => entities.find((entity) => entity.id === id)!);
-    const { probabilities, attention, topK, words } = await extractor.explain(sample, e1!, e2!);
+    const { probabilities, attention, topK, words } = await examiner.evidence({ text: sample, pair: [e1!, e2!] });
     expect(likeliest(probabilities)).toBe(link.type);
-    expect(probabilities[link.type]).toBeCloseTo(link.confidence, 4);
+    expect(probabilities[likeliest(probabilities)]).toBeCloseTo(link.confidence, 4);
     for (const query of ['e1', 'e2', 'pair'] as const) {
       expect(attention[query]).toHaveLength(words.length);
       expect(attention[query].reduce((sum, weight) => sum + weight)).toBeCloseTo(1, 4);
@@ -49,10 +52,14 @@ it('gives as evidence the probabilities and attention that made the link', async
 });
 
 it('opens and runs a pack of format 1', async () => {
-  const old = new Extractor(await openPackFolder('tests/fixtures/pack-v1'));
-  const { entities } = await old.extract(noteOf('Fever on 3/5/2019.'));
+  const old = await openPackFolder('tests/fixtures/pack-v1');
+  const { entities } = await new Extractor(old).extract(noteOf('Fever on 3/5/2019.'));
   expect(entities).toContainEqual(expect.objectContaining({ type: 'DATE', start: 9, end: 17 }));
-  expect((await old.explain('a b c', { start: 0, end: 1 }, { start: 4, end: 5 })).attention.pair).toHaveLength(3);
+  const pair = [
+    { start: 0, end: 1 },
+    { start: 4, end: 5 },
+  ] as const;
+  expect((await new Examiner(old, pack).evidence({ text: 'a b c', pair })).attention.pair).toHaveLength(3);
 });
 
 it('reads a very long note to the end', async () => {

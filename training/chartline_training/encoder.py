@@ -45,13 +45,16 @@ class Encoder(nn.Module):
             base, add_pooling_layer=False, attention_probs_dropout_prob=0.0
         )
         width = self.pretrained.config.hidden_size
-        self.embedding = InputEmbedding(self.pretrained.get_input_embeddings(), len(labels["sections"]))
+        self.embedding = InputEmbedding(self.pretrained.get_input_embeddings(), len(labels["sections"]), dropout=0)
         self.context = ContextLayer(width)
         self.classify = nn.Linear(width, sum(map(len, labels["word"].values())))
         self.narrow = nn.Sequential(nn.Linear(width, state_width), nn.LayerNorm(state_width))
 
     def forward(self, ids: Tensor, sections: Tensor, line_starts: Tensor, membership: Tensor) -> tuple[Tensor, Tensor]:
-        hidden = self.pretrained.embeddings(inputs_embeds=self.embedding(ids, sections, line_starts)[None])
+        return self.read(self.embedding(ids, sections, line_starts), membership)
+
+    def read(self, vectors: Tensor, membership: Tensor) -> tuple[Tensor, Tensor]:
+        hidden = self.pretrained.embeddings(inputs_embeds=vectors[None])
         subwords = self.pretrained.encoder(hidden).last_hidden_state[0]
         words = self.context(attention_pool(subwords, membership))
         return self.narrow(words), self.classify(words)

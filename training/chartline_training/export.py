@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -10,37 +11,45 @@ import onnx
 import torch
 from torch import Tensor, nn
 
-from .graphs import Graph, rebel_graphs, wisteria_graphs
+from .graphs import Graph
 from .quantise import quantise
 from .recipes import RECIPES
 from .run_folder import RunFolder
 
 PACK_FORMAT = 1
 DEFAULT_K = 8
-GRAPHS_OF: dict[str, Any] = {"wisteria": wisteria_graphs, "rebel": rebel_graphs}
 
 
-def export_pack(runs: Path, pack: Path, about: dict[str, Any]) -> None:
-    """`about` holds the pack's name, training data and licences, which no checkpoint knows."""
-    files: dict[str, bytes] = {}
-    models = {}
-    for name in RECIPES:
+def export_pack(runs: Path, pack: Path, about: dict[str, Any], start: Path | None = None) -> None:
+    """
+    `about` holds the pack's name, training data and licences, which no checkpoint knows. A model that has no run is
+    copied from the pack `start`. The parser is optional.
+    """
+    earlier = json.loads((start / "manifest.json").read_text()) if start else {"files": {}, "models": {}}
+    files: dict[str, bytes] = {name: (start / name).read_bytes() for name in earlier["files"]} if start else {}
+    models = earlier["models"]
+    for name, recipe in RECIPES.items():
         run = RunFolder(runs / name)
-        saved, labels = run.load(), run.labels()
+        if not run.checkpoint.exists():
+            continue
         with torch.no_grad():
-            for graph in GRAPHS_OF[name](load_trained(name, run), json.loads(run.example_lines()[0])):
+            for graph in recipe.graphs(load_trained(name, run), run.probe_example()):
                 files[f"{graph.name}.onnx"] = to_onnx(graph)
                 files[f"{graph.name}.probe.json"] = compact_json(known_answer(graph))
         files[f"{name}.tokenizer.json"] = compact_json(json.loads(run.tokenizer.read_bytes()))
-        special = json.loads(run.special_tokens.read_text())
+        saved, special = run.load(), json.loads(run.special_tokens.read_text())
         models[name] = {"base": saved["base"], "steps": saved["step"], "seed": saved["seed"], "specialTokens": special}
+    if missing := {"wisteria", "rebel"} - models.keys():
+        raise ValueError(f"{runs} has no run of {' or '.join(sorted(missing))}. Train it, or give --from.")
+    own = RunFolder(runs / "wisteria")
+    labels = own.labels() if own.checkpoint.exists() else earlier["labels"]
     pack.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         (pack / name).write_bytes(content)
     hashes = {
         name: {"bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()} for name, content in files.items()
     }
-    manifest = {"format": PACK_FORMAT, **about, "k": DEFAULT_K, "models": models, "files": hashes, "labels": labels}
+    manifest = {"format": PACK_FORMAT, "k": DEFAULT_K, **about, "models": models, "files": hashes, "labels": labels}
     (pack / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n")
 
 
@@ -51,10 +60,11 @@ def load_trained(name: str, run: RunFolder) -> nn.Module:
     return model.eval()
 
 
-def to_onnx(graph: Graph) -> bytes:
+def trace(graph: Graph) -> onnx.ModelProto:
     named = {**graph.inputs, **graph.outputs}
     axes = {name: {axis: label for axis, label in enumerate(labels) if label} for name, labels in named.items()}
     traced: Any = io.BytesIO()
+    warnings.filterwarnings("ignore", "Converting a tensor to a Python")
     # The tracing exporter, because K has to stay an input of TopK.
     torch.onnx.export(
         graph.module.eval(),
@@ -66,7 +76,11 @@ def to_onnx(graph: Graph) -> bytes:
         opset_version=17,
         dynamo=False,
     )
-    model = onnx.load_from_string(traced.getvalue())
+    return onnx.load_from_string(traced.getvalue())
+
+
+def to_onnx(graph: Graph) -> bytes:
+    model = trace(graph)
     quantise(model.graph)
     onnx.checker.check_model(model)
     content: bytes = model.SerializeToString()

@@ -1,4 +1,4 @@
-"""The four ONNX graphs: what each computes, its inputs and outputs, and their variable axes."""
+"""The ONNX graphs: what each computes, its inputs and outputs, and their variable axes."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from .layers import EncoderInput
+from .parser import Parser
 from .rebel import Rebel
 from .wisteria import Wisteria
 
@@ -36,8 +37,34 @@ class PairGraph(nn.Module):
         self.classifier = model.classifier
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        logits, attention, kept, _ = self.classifier(*inputs)
-        return logits, attention, kept
+        output = self.classifier(*inputs)
+        return output.logits, output.attention, output.kept
+
+
+class InspectionGraph(nn.Module):
+    """The pair classifier with words that can be hidden from it, and with what each of its heads did."""
+
+    def __init__(self, model: Wisteria) -> None:
+        super().__init__()
+        self.classifier = model.classifier
+
+    def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
+        output = self.classifier(*inputs)
+        by_head, scorers = output.head_attention, self.classifier.weighted(output.scorers)
+        return output.logits, output.attention, output.kept, by_head.transpose(0, 1), scorers.transpose(0, 1)
+
+
+class ParserGraph(nn.Module):
+    """One sentence: each word's classes, and its scores for every head and for every relation to that head."""
+
+    def __init__(self, model: Parser) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(self, ids: Tensor, shapes: Tensor, membership: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        states = self.model.encoder(ids[None], shapes[None], membership[None])
+        words = states[0, 1:]
+        return self.model.classify(words), self.model.arcs(states)[0], self.model.relations(words, states)
 
 
 class RebelEncoderGraph(nn.Module):
@@ -75,7 +102,22 @@ def wisteria_graphs(model: Wisteria, example: dict[str, Any]) -> list[Graph]:
     return [
         Graph("encoder", model.encoder, ENCODER_INPUTS, {"states": ["words"], "logits": ["words"]}, tuple(window)),
         Graph("pairs", PairGraph(model), pair_inputs, pair_outputs, (states, *pairs)),
+        Graph(
+            "inspection",
+            InspectionGraph(model),
+            {**pair_inputs, "hidden": ["pairs"]},
+            {**pair_outputs, "head_attention": ["pairs"], "scorers": ["pairs"]},
+            (states, *pairs, (model.classifier.slots(pairs[2]) == 2).float()),
+        ),
     ]
+
+
+def syntax_graphs(model: Parser, example: dict[str, Any]) -> list[Graph]:
+    ids, shapes, owners = (torch.tensor(example["sentences"][0][key]) for key in ("ids", "shapes", "owners"))
+    membership = (owners == torch.arange(int(owners.max()) + 1)[:, None]).float()
+    inputs: Axes = {"ids": ["subwords"], "shapes": ["subwords"], "membership": ["heads", "subwords"]}
+    outputs: Axes = {"classes": ["words"], "arcs": ["words", "heads"], "relations": ["words", "heads"]}
+    return [Graph("syntax", ParserGraph(model), inputs, outputs, (ids, shapes, membership))]
 
 
 def rebel_graphs(model: Rebel, example: dict[str, Any]) -> list[Graph]:

@@ -9,3 +9,9 @@ class Labels(TypedDict):
     pair: dict[str, list[str]]
     markers: dict[str, str]
     runWords: int
+
+
+class SyntaxLabels(TypedDict):
+    word: dict[str, list[str]]
+    dependencies: list[str]
+    shapes: list[str]

@@ -29,8 +29,9 @@ class EncoderInput(NamedTuple):
 class InputEmbedding(nn.Module):
     """Frozen pretrained subword vectors, plus learned ones for the section and for the start of a line."""
 
-    def __init__(self, pretrained: nn.Embedding, section_count: int) -> None:
+    def __init__(self, pretrained: nn.Embedding, section_count: int, dropout: float = WORD_DROPOUT) -> None:
         super().__init__()
+        self.dropout = dropout
         self.subwords = pretrained.requires_grad_(False)
         self.layout = nn.Embedding(section_count + 2, pretrained.embedding_dim)
         nn.init.zeros_(self.layout.weight)
@@ -38,9 +39,9 @@ class InputEmbedding(nn.Module):
 
     def forward(self, ids: Tensor, sections: Tensor, line_starts: Tensor) -> Tensor:
         vectors: Tensor = self.subwords(ids)
-        if self.training:
+        if self.training and self.dropout:
             # Hidden subwords teach the model to read unseen terms from their context.
-            vectors = vectors * (torch.rand(ids.shape) >= WORD_DROPOUT)[..., None]
+            vectors = vectors * (torch.rand(ids.shape) >= self.dropout)[..., None]
         layout: Tensor = self.layout(sections + 2) + self.layout(line_starts)
         return vectors + self.scale * layout
 
@@ -84,3 +85,12 @@ def split_heads(vectors: Tensor, heads: int, size: int) -> Tensor:
 
 def join_heads(vectors: Tensor) -> Tensor:
     return vectors.transpose(1, 2).flatten(2)
+
+
+def summed_loss(logits: Tensor, targets: Tensor, sizes: list[int], minor_weight: float) -> Tensor:
+    """The cross-entropies of classifiers whose logits lie side by side. Negative targets are ignored."""
+    losses: list[Tensor] = [
+        nn.functional.cross_entropy(part, target, reduction="sum") / (target >= 0).sum().clamp(min=1)
+        for part, target in zip(torch.split(logits, sizes, -1), targets.T, strict=True)
+    ]
+    return losses[0] + minor_weight * torch.stack(losses[1:]).sum()

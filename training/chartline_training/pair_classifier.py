@@ -1,5 +1,7 @@
 """WISTERIA's pair-specific part: top-K cross-attention, three scoring heads and label-aware gates."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor, nn
 
@@ -10,6 +12,16 @@ HEADS = 8
 HEAD_SIZE = WIDTH // HEADS
 BIAFFINE_WIDTH = 48
 QUERIES = 3
+
+
+class PairOutput(NamedTuple):
+    logits: Tensor
+    # [pairs, queries, slots], before the cut: averaged over the heads, and with a head axis in front.
+    attention: Tensor
+    head_attention: Tensor
+    kept: Tensor
+    # The logits of the biaffine, fusion and context heads, each by itself.
+    scorers: Tensor
 
 
 class TopKAttention(nn.Module):
@@ -27,7 +39,7 @@ class TopKAttention(nn.Module):
 
     def forward(
         self, queries: Tensor, states: Tensor, window: Tensor, padding: Tensor, positions: list[Tensor], k: Tensor
-    ) -> tuple[Tensor, Tensor, Tensor]:
+    ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """queries [pairs, 3, width]; window, padding and each of positions [pairs, slots]."""
         pairs = queries.shape[0]
         keys = self.key(states).reshape(-1, HEADS, HEAD_SIZE).permute(1, 2, 0)
@@ -37,7 +49,8 @@ class TopKAttention(nn.Module):
         scores = over_note.gather(3, slots[0][None].expand(HEADS, -1, -1, -1))
         by_position = self.position_scores(queries)
         bias = by_position.gather(2, slots[2]) + by_position.gather(2, slots[3]) + slots[1] * MASKED
-        attention = (scores + bias).softmax(-1).mean(0)
+        by_head = (scores + bias).softmax(-1)
+        attention = by_head.mean(0)
 
         kept_weights, kept = attention.topk(k, dim=-1)
         word, padded, from_e1, from_e2 = (tensor.gather(2, kept) for tensor in slots)
@@ -49,7 +62,7 @@ class TopKAttention(nn.Module):
         second = (values * self.second_query(queries)[:, :, None]).sum(-1) * WIDTH**-0.5
         # The first weights enter as a prior, which is how a gradient reaches them through the cut.
         weights = (second + (kept_weights + 1e-9).log() + padded * MASKED).softmax(-1)
-        return (weights[..., None] * values).sum(2), attention, kept
+        return (weights[..., None] * values).sum(2), attention, by_head, kept
 
 
 class PairClassifier(nn.Module):
@@ -70,9 +83,16 @@ class PairClassifier(nn.Module):
         self.head_weights = nn.Parameter(torch.zeros(3))
 
     def forward(
-        self, states: Tensor, spans: Tensor, pairs: Tensor, runs: Tensor, sentence_gaps: Tensor, k: Tensor
-    ) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """Returns the logits, the attention rows before the cut, the slots kept, and each head's own logits."""
+        self,
+        states: Tensor,
+        spans: Tensor,
+        pairs: Tensor,
+        runs: Tensor,
+        sentence_gaps: Tensor,
+        k: Tensor,
+        hidden: Tensor | None = None,
+    ) -> PairOutput:
+        """`hidden` is [pairs, slots]: 1 where a word is kept from all three queries."""
         words = torch.arange(states.shape[0])
         entities = attention_pool(states, (offset_from(words[None], spans) == 0).float())
         first, second = pairs[:, 0], pairs[:, 1]
@@ -81,20 +101,28 @@ class PairClassifier(nn.Module):
         e1, e2 = self.as_e1(entities)[first] + gap, self.as_e2(entities)[second] + gap
         queries = torch.stack([e1, e2, self.pair(torch.cat([e1, e2], -1))], 1)
 
-        slots = (runs[:, :, None] + torch.arange(self.run_words)).flatten(1)
+        slots = self.slots(runs)
         inside = (slots < states.shape[0]).long()
         positions = [
             self.buckets(offset_from(slots, spans[first])),
             self.buckets(offset_from(slots, spans[second])) + self.buckets.count,
         ]
-        context, attention, kept = self.attend(queries, states, slots * inside, 1 - inside.float(), positions, k)
+        padding = 1 - inside.float() if hidden is None else 1 - inside.float() * (1 - hidden)
+        context, attention, by_head, kept = self.attend(queries, states, slots * inside, padding, positions, k)
 
         forms = self.biaffine_e1(e1).reshape(-1, self.label_count, BIAFFINE_WIDTH + 1)
         biaffine = (forms[..., :-1] * self.biaffine_e2(e2)[:, None]).sum(-1) + forms[..., -1]
         gates = 2 * self.label_embeddings(context[:, 2]).sigmoid()
         fusion = gates * self.fusion_head(torch.cat([queries, context], 1).flatten(1))
         heads = torch.stack([biaffine, fusion, gates * self.context_head(context.flatten(1))])
-        return (self.head_weights.softmax(0)[:, None, None] * heads).sum(0), attention, kept, heads
+        return PairOutput(self.weighted(heads).sum(0), attention, by_head, kept, heads)
+
+    def weighted(self, scorers: Tensor) -> Tensor:
+        return self.head_weights.softmax(0)[:, None, None] * scorers
+
+    def slots(self, runs: Tensor) -> Tensor:
+        """The word in each slot of each pair's window."""
+        return (runs[:, :, None] + torch.arange(self.run_words)).flatten(1)
 
 
 def offset_from(words: Tensor, spans: Tensor) -> Tensor:

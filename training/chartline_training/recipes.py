@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 from torch import nn
 
-from .labels import Labels
+from .graphs import Graph, rebel_graphs, syntax_graphs, wisteria_graphs
+from .parser import Parser
 from .rebel import Rebel
 from .wisteria import Wisteria
 
 
 @dataclass(frozen=True)
 class Recipe:
-    build: Callable[[str, Labels], nn.Module]
+    build: Callable[[str, Any], nn.Module]
+    graphs: Callable[[Any, dict[str, Any]], list[Graph]]
     base: str
     steps: int
     examples_per_step: int
@@ -20,19 +24,39 @@ class Recipe:
     fresh_rate: float
     decay_share: float = 0.5
     seed: int = 1
+    rate_scale: float = 1.0
+    # The model pack to go on from.
+    start: Path | None = None
 
 
 RECIPES = {
     "wisteria": Recipe(
         Wisteria,
+        wisteria_graphs,
         "sentence-transformers/all-MiniLM-L6-v2",
         steps=3300,
-        decay_share=0.45,
+        decay_share=0.7,
         examples_per_step=1,
         pretrained_rate=1.8e-4,
         fresh_rate=7e-4,
     ),
     "rebel": Recipe(
-        Rebel, "google-t5/t5-small", steps=2700, examples_per_step=3, pretrained_rate=1e-3, fresh_rate=7e-4
+        Rebel,
+        rebel_graphs,
+        "google-t5/t5-small",
+        steps=2700,
+        examples_per_step=3,
+        pretrained_rate=1e-3,
+        fresh_rate=7e-4,
+    ),
+    "syntax": Recipe(
+        Parser,
+        syntax_graphs,
+        "sentence-transformers/all-MiniLM-L6-v2",
+        steps=2400,
+        decay_share=0.7,
+        examples_per_step=1,
+        pretrained_rate=2.5e-4,
+        fresh_rate=1.5e-3,
     ),
 }

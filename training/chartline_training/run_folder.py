@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ class RunFolder:
         self.tokenizer = path / "tokenizer.json"
         self.special_tokens = path / "special-tokens.json"
 
-    def prepare(self, model: str, base: str, notes: list[Path]) -> None:
+    def prepare(self, model: str, base: str, notes: list[Path], more: Sequence[str] = ()) -> None:
         """Fetches the base model's tokenizer and has the TypeScript side turn the notes into examples."""
         self.path.mkdir(parents=True, exist_ok=True)
         self.tokenizer.write_bytes(Path(str(cached_file(base, "tokenizer.json"))).read_bytes())
@@ -32,7 +33,7 @@ class RunFolder:
             "unknown": tokenizer.unk_token,
         }
         self.special_tokens.write_text(json.dumps(special))
-        options = ["--model", model, "--base", str(self.path), "--out", str(self.path)]
+        options = ["--model", model, "--base", str(self.path), "--out", str(self.path), *more]
         subprocess.run(["node", str(CHARTLINE), "prepare", *map(str, notes), *options], check=True)
 
     def labels(self) -> Labels:
@@ -41,6 +42,12 @@ class RunFolder:
 
     def example_lines(self) -> list[str]:
         return (self.path / "examples.jsonl").read_text().splitlines()
+
+    def probe_example(self) -> dict[str, Any]:
+        """What graphs are traced with. The parser's examples go from short to long, and a probe needs a few words."""
+        lines = self.example_lines()
+        example: dict[str, Any] = json.loads(lines[len(lines) // 12 if self.path.name == "syntax" else 0])
+        return example
 
     def load(self) -> dict[str, Any]:
         state: dict[str, Any] = torch.load(self.checkpoint)

@@ -9,6 +9,7 @@ import torch
 from torch import nn
 
 from .recipes import Recipe
+from .restore import restore
 from .run_folder import RunFolder
 
 WARM_UP_STEPS = 80
@@ -26,6 +27,9 @@ def train(recipe: Recipe, run: RunFolder) -> None:
         model.load_state_dict(saved["model"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
+    elif recipe.start:
+        restore(model, recipe.graphs(model.eval(), run.probe_example()), recipe.start)
+        model.train()
     lines = run.example_lines()
     totals: defaultdict[str, list[float]] = defaultdict(list)
     started = time.monotonic()
@@ -38,7 +42,7 @@ def train(recipe: Recipe, run: RunFolder) -> None:
                 totals[name].append(loss.item())
         nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         for group in optimiser.param_groups:
-            group["lr"] = group["peak"] * rate_share(step, recipe)
+            group["lr"] = group["peak"] * recipe.rate_scale * rate_share(step, recipe)
         optimiser.step()
         optimiser.zero_grad()
         if step % SAVE_EVERY == 0 or step == recipe.steps:

@@ -5,9 +5,10 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from .alignment import alignment_loss, spaced_pairs, word_saliency
 from .encoder import Encoder
 from .labels import Labels
-from .layers import EncoderInput
+from .layers import EncoderInput, summed_loss
 from .pair_classifier import WIDTH, PairClassifier
 
 # K changes from step to step, so that it can be an input of the graph.
@@ -15,9 +16,15 @@ TRAINING_KS = [2, 4, 8, 8, 8, 16, 32]
 OTHER_PAIRS_SHARE = 0.25
 REVERSED_SHARE = 0.2
 # The first classifier of each group (tags, relation) has weight 1.
-MINOR_WORD_WEIGHT = 0.3
+MINOR_WORD_WEIGHT = 0.25
 MINOR_PAIR_WEIGHT = 0.15
 SINGLE_HEAD_WEIGHT = 0.2
+WORD_WEIGHT = 1.6
+ALIGNMENT_WEIGHT = 0.25
+# Alignment costs a second backward pass, so only this share of steps has it.
+ALIGNED_SHARE = 0.4
+HIDDEN_SHARE = 0.06
+HINT_WEIGHT = 0.8
 
 
 class Wisteria(nn.Module):
@@ -30,20 +37,50 @@ class Wisteria(nn.Module):
 
     def forward(self, note: dict[str, Any]) -> dict[str, Tensor]:
         """The losses for one example."""
-        encoded = [self.encoder(*EncoderInput.of(window)) for window in note["windows"]]
-        states, word_logits = (torch.cat(parts) for parts in zip(*encoded, strict=True))
-        losses = {
-            "words": summed_loss(word_logits, torch.tensor(note["wordTargets"]), self.word_sizes, MINOR_WORD_WEIGHT)
-        }
-        if pairs := sample_pairs(note["pairs"]):
-            k = torch.tensor(TRAINING_KS)[torch.randint(len(TRAINING_KS), ())]
-            logits, _, _, heads = self.classifier(states, *pair_inputs(note["spans"], pairs), k)
-            targets = torch.tensor([pair["targets"] for pair in pairs])
-            losses["pairs"] = summed_loss(logits, targets, self.pair_sizes, MINOR_PAIR_WEIGHT)
-            losses["heads"] = SINGLE_HEAD_WEIGHT * summed_loss(
-                heads.flatten(0, 1), targets.repeat(3, 1), self.pair_sizes, MINOR_PAIR_WEIGHT
+        windows = [hide_words(EncoderInput.of(window), note["hiddenId"]) for window in note["windows"]]
+        vectors = [self.encoder.embedding(window.ids, window.sections, window.line_starts) for window in windows]
+        memberships = [window.membership for window in windows]
+        states, word_logits = map(torch.cat, zip(*map(self.encoder.read, vectors, memberships), strict=True))
+        if "hints" in note:
+            return {
+                "hints": HINT_WEIGHT * hint_loss(word_logits[:, : self.word_sizes[0]], note["hints"], note["tagSets"])
+            }
+        word_loss = summed_loss(word_logits, torch.tensor(note["wordTargets"]), self.word_sizes, MINOR_WORD_WEIGHT)
+        losses = {"words": WORD_WEIGHT * word_loss}
+        if not (pairs := sample_pairs(note["pairs"])):
+            return losses
+        k = torch.tensor(TRAINING_KS)[torch.randint(len(TRAINING_KS), ())]
+        output = self.classifier(states, *pair_inputs(note["spans"], pairs), k)
+        targets = torch.tensor([pair["targets"] for pair in pairs])
+        losses["pairs"] = summed_loss(output.logits, targets, self.pair_sizes, MINOR_PAIR_WEIGHT)
+        losses["heads"] = SINGLE_HEAD_WEIGHT * summed_loss(
+            output.scorers.flatten(0, 1), targets.repeat(3, 1), self.pair_sizes, MINOR_PAIR_WEIGHT
+        )
+        if torch.rand(()) < ALIGNED_SHARE and (chosen := spaced_pairs(torch.tensor(note["spans"]), pairs)):
+            spans, entities, runs, gaps = pair_inputs(note["spans"], [pairs[index] for index in chosen])
+            output = self.classifier(states, spans, entities, runs, gaps, k)
+            relations = output.logits[:, : self.pair_sizes[0]]
+            margins = relations.gather(1, targets[chosen, :1])[:, 0] - relations.mean(-1)
+            saliency = word_saliency(margins.sum(), vectors, memberships)
+            slots = self.classifier.slots(runs)
+            losses["alignment"] = ALIGNMENT_WEIGHT * alignment_loss(
+                output.attention[:, 2], slots, spans[entities], saliency
             )
         return losses
+
+
+def hide_words(window: EncoderInput, hidden_id: int) -> EncoderInput:
+    """Hidden words teach the model to read unseen terms from their context, and make masking a fair test."""
+    hidden = (torch.rand(len(window.membership)) < HIDDEN_SHARE).float() @ window.membership > 0
+    return window._replace(ids=window.ids.masked_fill(hidden, hidden_id))
+
+
+def hint_loss(tag_logits: Tensor, hints: list[int], tag_sets: list[list[int]]) -> Tensor:
+    """Any tag of a word's set counts as right. A negative hint says nothing."""
+    members = torch.tensor([[float(tag in tags) for tag in range(tag_logits.shape[1])] for tags in tag_sets])
+    wanted = torch.tensor(hints)
+    shares = (tag_logits.softmax(-1) * members[wanted]).sum(-1)
+    return -(shares[wanted >= 0] + 1e-9).log().mean()
 
 
 def sample_pairs(pairs: list[dict[str, Any]]) -> list[dict[str, Any]]:
@@ -59,12 +96,3 @@ def pair_inputs(spans: list[list[int]], pairs: list[dict[str, Any]]) -> tuple[Te
     return torch.tensor(spans), *(
         torch.tensor([pair[key] for pair in pairs]) for key in ("entities", "runs", "sentenceGap")
     )
-
-
-def summed_loss(logits: Tensor, targets: Tensor, sizes: list[int], minor_weight: float) -> Tensor:
-    """The cross-entropies of classifiers whose logits lie side by side. Negative targets are ignored."""
-    losses: list[Tensor] = [
-        nn.functional.cross_entropy(part, target, reduction="sum") / (target >= 0).sum().clamp(min=1)
-        for part, target in zip(torch.split(logits, sizes, -1), targets.T, strict=True)
-    ]
-    return losses[0] + minor_weight * torch.stack(losses[1:]).sum()

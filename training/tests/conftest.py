@@ -18,8 +18,15 @@ PACK = ROOT / "public" / "models"
 
 def tiny_base(name):
     torch.manual_seed(0)
-    if name == "wisteria":
-        return BertModel(BertConfig(hidden_size=32, num_hidden_layers=1, num_attention_heads=2, intermediate_size=64))
+    if name != "rebel":
+        return BertModel(
+            BertConfig(
+                hidden_size=192 if name == "syntax" else 32,
+                num_hidden_layers=1,
+                num_attention_heads=2,
+                intermediate_size=64,
+            )
+        )
     return T5Model(T5Config(d_model=32, d_kv=16, d_ff=64, num_layers=2, num_heads=2))
 
 
@@ -46,6 +53,8 @@ def runs(recipes, notes, tmp_path_factory):
     folder = tmp_path_factory.mktemp("runs")
     for name, recipe in recipes.items():
         run = RunFolder(folder / name)
-        run.prepare(name, recipe.base, notes)
+        run.prepare(
+            name, recipe.base, [ROOT / "tests" / "fixtures" / "two-sentences.conllu"] if name == "syntax" else notes
+        )
         train(recipe, run)
     return folder

@@ -9,6 +9,8 @@ import torch
 
 from chartline_training.export import export_pack, load_trained
 from chartline_training.layers import EncoderInput
+from chartline_training.recipes import RECIPES
+from chartline_training.restore import restore
 from chartline_training.run_folder import RunFolder
 from chartline_training.wisteria import pair_inputs
 
@@ -73,3 +75,27 @@ def test_rebel_step_by_step_equals_teacher_forcing(runs, pack):
         cache = np.concatenate([cache, written], 1)
         assert_agrees(marker_logits[0, 0], expected_markers[0, index])
         assert_agrees(word_logits[0, 0], expected_words[0, index])
+
+
+def test_inspection_equals_the_pair_graph_until_a_word_is_hidden(runs, pack):
+    model, note = trained(runs, "wisteria")
+    states = torch.cat([model.encoder(*EncoderInput.of(window))[0] for window in note["windows"]])
+    inputs = states, *pair_inputs(note["spans"], [note["pairs"][0]["forward"]]), torch.tensor(8)
+    hidden = np.zeros((1, 2 * model.classifier.run_words), np.float32)
+    logits, attention, kept, by_head, scorers = graph(pack, "inspection")(*inputs, hidden)
+    np.testing.assert_allclose(logits, graph(pack, "pairs")(*inputs)[0], atol=1e-5)
+    np.testing.assert_allclose(scorers.sum(1), logits, atol=1e-5)
+    np.testing.assert_allclose(by_head.mean(1), attention, atol=1e-6)
+    hidden[0, kept[0, 2, 0]] = 1
+    assert kept[0, 2, 0] not in graph(pack, "inspection")(*inputs, hidden)[2]
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_weights_come_back_from_a_pack(name, recipes, runs, pack):
+    run, recipe = RunFolder(runs / name), recipes[name]
+    expected = recipe.graphs(load_trained(name, run), run.probe_example())
+    model = recipe.build(recipe.base, run.labels()).eval()
+    graphs = recipe.graphs(model, run.probe_example())
+    restore(model, graphs, pack)
+    for restored, original in zip(graphs, expected, strict=True):
+        assert_agrees(restored.module(*original.probe)[0].numpy(), original.module(*original.probe)[0])

@@ -4,7 +4,7 @@ import { shorten } from '../../text/shorten';
 import { entityLook } from '../entity-style';
 import { select, selectedEntityIds, type Selection } from '../state/store';
 import { describeEntity } from '../wording';
-import { COLUMN_WIDTH, type GraphLayout, NODE_HEIGHT, NODE_WIDTH } from './layout';
+import { COLUMN_WIDTH, type GraphLayout, isOrdered, NODE_HEIGHT, NODE_WIDTH } from './layout';
 
 const LABEL_CHARACTERS = 21;
 
@@ -60,7 +60,7 @@ export const GraphDrawing = memo(function GraphDrawing({ document, layout, selec
           onClick={() => select({ kind: 'link', id: edge.link.id })}
         >
           <path className="reach" d={edge.path} />
-          <path className="line" d={edge.path} markerEnd={edge.link.type === 'OVERLAP' ? undefined : 'url(#arrow)'} />
+          <path className="line" d={edge.path} markerEnd={isOrdered(edge.link) ? 'url(#arrow)' : undefined} />
         </g>
       ))}
       {layout.nodes.map(({ entity, x, y }) => {

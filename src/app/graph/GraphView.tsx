@@ -22,6 +22,9 @@ const ZONE_NAMES: Record<Zone, string> = {
   AFTER_DISCHARGE: 'After discharge',
   UNKNOWN: 'Not placed',
 };
+const OWN_GROUPS = Object.fromEntries(
+  Object.entries(GROUP_NAMES).filter(([group]) => group !== 'OTHER'),
+) as typeof GROUP_NAMES;
 const LARGEST_FIT = 1.15;
 
 export function GraphView({ interpretation }: { interpretation: Interpretation }) {
@@ -31,7 +34,10 @@ export function GraphView({ interpretation }: { interpretation: Interpretation }
   const [filter, setFilter] = useState(NO_FILTER);
   const change = (part: Partial<GraphFilter>) => setFilter({ ...filter, ...part });
   const layout = useMemo(() => {
-    const { entities, links } = applyFilter({ ...interpretation.document, entities: interpretation.entities }, filter);
+    const { entities, links } = applyFilter(
+      { ...interpretation.document, entities: interpretation.entities, links: interpretation.links },
+      filter,
+    );
     return layOut(entities, links, interpretation.setAsideLinks, ({ id }) =>
       zoneOf(interpretation.placementOf(id).start),
     );
@@ -50,7 +56,7 @@ export function GraphView({ interpretation }: { interpretation: Interpretation }
       <div className="toolbar">
         <FilterChips
           label="Entity types"
-          names={GROUP_NAMES}
+          names={document.entities.some(({ tag }) => tag === 'OTHER') ? GROUP_NAMES : OWN_GROUPS}
           hidden={filter.hiddenGroups}
           onChange={(hiddenGroups) => change({ hiddenGroups })}
         />

@@ -1,4 +1,5 @@
 import type { LinkType } from '../../document/labels';
+import { labelOf } from '../../document/schemes';
 import type { Document } from '../../document/types';
 import { groupOf, type TypeGroup } from '../entity-style';
 
@@ -17,14 +18,14 @@ export function applyFilter(
   { hiddenGroups, hiddenLinkTypes, leastConfidence, focus }: GraphFilter,
 ) {
   const allowed = document.links.filter(
-    ({ type, confidence }) => !hiddenLinkTypes.includes(type) && confidence >= leastConfidence,
+    (link) => !hiddenLinkTypes.some((type) => type === labelOf(link).coarse) && link.confidence >= leastConfidence,
   );
   const neighbours = new Set([
     focus,
     ...allowed.filter(({ from, to }) => from === focus || to === focus).flatMap(({ from, to }) => [from, to]),
   ]);
   const entities = document.entities.filter(
-    ({ id, type }) => !hiddenGroups.includes(groupOf(type)) && (focus === null || neighbours.has(id)),
+    (entity) => !hiddenGroups.includes(groupOf(entity)) && (focus === null || neighbours.has(entity.id)),
   );
   const shown = new Set(entities.map(({ id }) => id));
   return { entities, links: allowed.filter(({ from, to }) => shown.has(from) && shown.has(to)) };

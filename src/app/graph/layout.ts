@@ -1,5 +1,6 @@
 import { group, linkHorizontal, max } from 'd3';
 import { type Zone, ZONES } from '../../document/labels';
+import { labelOf } from '../../document/schemes';
 import type { Entity, Link } from '../../document/types';
 
 export const NODE_WIDTH = 138;
@@ -43,7 +44,7 @@ export function layOut(
   const byId = new Map(nodes.map((node) => [node.entity.id, node]));
   const edges = links.map((link) => {
     const [earlier, later] = inTimeOrder(link).map((id) => byId.get(id)!);
-    return { link, setAside: setAside.has(link.id), path: edgePath(earlier!, later!, link.type === 'OVERLAP') };
+    return { link, setAside: setAside.has(link.id), path: edgePath(earlier!, later!, !isOrdered(link)) };
   });
   return {
     zones,
@@ -54,14 +55,18 @@ export function layOut(
   };
 }
 
-function inTimeOrder({ from, to, type }: Link): [string, string] {
-  return type === 'AFTER' ? [to, from] : [from, to];
+export function isOrdered(link: Link): boolean {
+  return ['BEFORE', 'AFTER'].includes(labelOf(link).coarse);
+}
+
+function inTimeOrder(link: Link): [string, string] {
+  return labelOf(link).coarse === 'AFTER' ? [link.to, link.from] : [link.from, link.to];
 }
 
 /** Text order, except that whatever a link puts earlier is pulled up in front. */
 function earlierFirst(entities: readonly Entity[], links: readonly Link[]): Entity[] {
   const waiting = new Map(entities.map((entity) => [entity.id, entity]));
-  const orders = group(links.filter(({ type }) => type !== 'OVERLAP').map(inTimeOrder), ([, later]) => later);
+  const orders = group(links.filter(isOrdered).map(inTimeOrder), ([, later]) => later);
   const ordered: Entity[] = [];
   const place = (id: string) => {
     const entity = waiting.get(id);

@@ -1,6 +1,6 @@
 import type { Interpretation } from '../../reasoning/interpretation';
 import { because } from '../../timeline/why';
-import { Steps } from './Steps';
+import { Steps } from '../Steps';
 
 export function ConflictsPanel({ interpretation }: { interpretation: Interpretation }) {
   const { conflicts, document } = interpretation;

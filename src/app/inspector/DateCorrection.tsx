@@ -1,4 +1,5 @@
-import { applyEdit, changeEntity, type Edit } from '../../document/edits';
+import { confirmed, correctEntity } from '../../document/decisions';
+import { applyEdits, changeEntity, type Edit } from '../../document/edits';
 import type { Entity, EventEntity, PinnedDay } from '../../document/types';
 import { Interpretation } from '../../reasoning/interpretation';
 import { isExact } from '../../reasoning/placement';
@@ -26,18 +27,24 @@ export function DateCorrection({ interpretation, entity, lasts }: Props) {
         type="date"
         value={value}
         onCommit={(typed) =>
-          edit(changeEntity(entity, { value: typed || null, review: typed ? 'corrected' : undefined }))
+          edit(
+            'Date corrected',
+            typed
+              ? correctEntity(entity, { value: typed })
+              : changeEntity(entity, { value: null, review: confirmed({ ...entity, review: undefined }) }),
+          )
         }
       />
     );
   }
+  if (entity.tag === 'OTHER') return null;
   const origin = admission !== null || discharge !== null ? 'calendar' : 'admission';
   const field = (side: Side, label: string) => {
     const range = placement[side][origin];
     const value = !isExact(range) ? '' : origin === 'calendar' ? isoOf(range[0]) : String(range[0] + 1);
     const commit = (typed: string) => {
       const day = typed === '' ? undefined : origin === 'calendar' ? dayOf(typed) : Number(typed) - 1;
-      edit(pin(interpretation, entity, side, day === undefined ? undefined : { origin, day }));
+      edit('Date corrected', pin(interpretation, entity, side, day === undefined ? undefined : { origin, day }));
     };
     return (
       <Field
@@ -58,7 +65,7 @@ export function DateCorrection({ interpretation, entity, lasts }: Props) {
 
 function pin({ document }: Interpretation, event: EventEntity, side: Side, day: PinnedDay | undefined): Edit {
   const change = changeEntity(event, { pinned: { ...event.pinned, [side]: day } });
-  const { conflicts } = new Interpretation(applyEdit(document, change));
+  const { conflicts } = new Interpretation(applyEdits(document, [change]));
   if (conflicts.some(({ reason }) => reason.kind === 'pinned' && reason.id === event.id))
     throw new Error('The end cannot be before the start.');
   return change;

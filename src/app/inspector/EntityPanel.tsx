@@ -1,5 +1,6 @@
+import { confirmed } from '../../document/decisions';
 import { changeEntity } from '../../document/edits';
-import type { Document, Entity } from '../../document/types';
+import type { Entity } from '../../document/types';
 import type { Interpretation } from '../../reasoning/interpretation';
 import { startOf } from '../../reasoning/points';
 import type { Mention } from '../../timeline/entries';
@@ -10,10 +11,10 @@ import { whyHere } from '../../timeline/why';
 import { Excerpt } from '../Excerpt';
 import { edit } from '../state/editing';
 import { select, useStore } from '../state/store';
-import { describeEntity, percent, TYPE_NAMES } from '../wording';
-import { Claim, Quote } from './Claim';
+import { describeEntity, percent, REVIEW_NAMES, TYPE_NAMES } from '../wording';
+import { Claim, Quote } from '../Claim';
 import { DateCorrection } from './DateCorrection';
-import { Steps } from './Steps';
+import { Steps } from '../Steps';
 
 export function EntityPanel({ timeline, entity }: { timeline: Timeline; entity: Entity }) {
   const { interpretation, entries } = timeline;
@@ -48,14 +49,21 @@ export function EntityPanel({ timeline, entity }: { timeline: Timeline; entity: 
           </>
         )}
         <div>
-          <button onClick={() => edit(changeEntity(entity, { review: isWrong ? undefined : 'rejected' }))}>
+          <button
+            onClick={() =>
+              edit(
+                isWrong ? 'Span restored' : 'Span rejected',
+                changeEntity(entity, { review: isWrong ? confirmed(entity) : 'rejected' }),
+              )
+            }
+          >
             {isWrong ? 'Restore' : 'This is wrong'}
           </button>
         </div>
       </div>
       <div className="detail" tabIndex={0}>
         {view === 'links' ? (
-          <Links document={document} id={entity.id} />
+          <Links interpretation={interpretation} id={entity.id} />
         ) : isTimed ? (
           <Why interpretation={interpretation} id={entity.id} mention={mention} />
         ) : (
@@ -84,18 +92,19 @@ function Why({ interpretation, id, mention }: { interpretation: Interpretation; 
   );
 }
 
-function Links({ document, id }: { document: Document; id: string }) {
-  const links = document.links.filter(({ from, to }) => from === id || to === id);
+function Links({ interpretation, id }: { interpretation: Interpretation; id: string }) {
+  const { document } = interpretation;
+  const links = interpretation.links.filter(({ from, to }) => from === id || to === id);
   return (
     <>
       <h3>Links: open one for its evidence</h3>
-      {links.length === 0 && <p className="muted">The models found no link for this.</p>}
+      {links.length === 0 && <p className="muted">It has no links.</p>}
       <ul className="rows">
         {links.map((link) => (
           <li key={link.id}>
             <button onClick={() => select({ kind: 'link', id: link.id })}>
               <Claim document={document} link={link} />
-              <span className="muted">{percent(link.confidence)}</span>
+              <span className="muted">{link.review ? REVIEW_NAMES[link.review] : percent(link.confidence)}</span>
             </button>
           </li>
         ))}

@@ -1,67 +1,49 @@
-import { useEffect, useState } from 'react';
-import { RELATIONS } from '../../document/labels';
 import type { Document, Link } from '../../document/types';
-import type { Evidence } from '../../extraction/wisteria/evidence';
-import type { TextSpan } from '../../text/words';
-import { models } from '../state/models';
-import { percent, RELATION_NAMES } from '../wording';
+import { Claim, endsOf } from '../Claim';
+import { CommandButton } from '../commands/CommandButton';
+import { Excerpt } from '../Excerpt';
+import { useEvidence } from '../pairs/use-evidence';
+import { Probabilities } from '../Probabilities';
+import { provenanceOf } from '../provenance';
+import { useStore } from '../state/store';
 import { AttentionRows } from './AttentionRows';
-import { Claim, endsOf } from './Claim';
-import { provenanceOf } from './provenance';
 
+/** Attention is shown only for a link that is the model's own. */
 export function LinkPanel({ document, link, setAside }: { document: Document; link: Link; setAside: boolean }) {
-  const [from, to] = endsOf(document, link);
-  const evidence = useEvidence(document.text, from, to);
+  const file = useStore((state) => state.note?.file);
+  const ends = endsOf(document, link);
+  const isModels = link.sources.length > 0 && link.review !== 'corrected' && ends.length === 2;
+  const { value: evidence, error } = useEvidence(isModels ? { text: document.text, pair: [ends[0]!, ends[1]!] } : null);
   return (
     <>
-      <div className="summary">
+      <div className="summary" tabIndex={0}>
         <h2>
           <Claim document={document} link={link} />
         </h2>
-        <p data-testid="provenance">{provenanceOf(link)}</p>
+        <p data-testid="provenance">{provenanceOf(link, file)}</p>
         {setAside && <p className="warning">Set aside: it contradicts surer readings.</p>}
-        {evidence && 'words' in evidence && (
+        {evidence && (
           <>
             <h3>WISTERIA’s probabilities</h3>
-            <ul className="probabilities">
-              {RELATIONS.map((relation) => (
-                <li key={relation} aria-current={relation === link.type || undefined}>
-                  <span>{RELATION_NAMES[relation]}</span>
-                  <span className="bar">
-                    <span style={{ width: percent(evidence.probabilities[relation]) }} />
-                  </span>
-                  <span>{percent(evidence.probabilities[relation])}</span>
-                </li>
-              ))}
-            </ul>
+            <Probabilities probabilities={evidence.probabilities} />
           </>
         )}
+        <div className="cluster">
+          <CommandButton id="mode-annotate">Correct it</CommandButton>
+          {ends.length === 2 && <CommandButton id="mode-pairs">Inspect the pair</CommandButton>}
+        </div>
       </div>
-      {!evidence && <p className="empty">Computing the attention…</p>}
-      {evidence &&
-        ('words' in evidence ? (
-          <AttentionRows evidence={evidence} e1={from} e2={to} />
-        ) : (
-          <p role="alert" className="empty">
-            {evidence.message}
-          </p>
-        ))}
+      {evidence ? (
+        <AttentionRows evidence={evidence} />
+      ) : isModels ? (
+        <p role={error && 'alert'} className="empty">
+          {error?.message ?? 'Computing the attention…'}
+        </p>
+      ) : (
+        <div className="detail">
+          <Excerpt text={document.text} spans={ends} />
+        </div>
+      )}
     </>
   );
-}
-
-/** The latest request wins. */
-function useEvidence(
-  text: string,
-  { start: start1, end: end1 }: TextSpan,
-  { start: start2, end: end2 }: TextSpan,
-): Evidence | Error | null {
-  const [result, setResult] = useState<Evidence | Error | null>(null);
-  useEffect(() => {
-    let latest = true;
-    const keep = (value: Evidence | Error) => latest && setResult(value);
-    models.explain(text, { start: start1, end: end1 }, { start: start2, end: end2 }).then(keep, keep);
-    return () => void (latest = false);
-  }, [text, start1, end1, start2, end2]);
-  return result;
 }

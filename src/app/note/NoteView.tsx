@@ -1,80 +1,130 @@
 import './note.css';
-import { Fragment, memo, useEffect, useMemo, useRef } from 'react';
-import type { Document } from '../../document/types';
-import { entityLook, GROUP_NAMES, TYPE_GROUPS } from '../entity-style';
-import { select, selectedEntityIds, useStore } from '../state/store';
+import { memo, type MouseEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { shallow } from 'zustand/shallow';
+import type { Document, Entity } from '../../document/types';
+import { entityLook } from '../entity-style';
+import { entityById } from '../state/look-up';
+import { useStore } from '../state/store';
 import { describeEntity } from '../wording';
-import { type Paragraph, paragraphsOf } from './paragraphs';
+import { type Line, linesOf, piecesOf } from './lines';
+import { selectedRange } from './ranges';
 
-export function NoteView({ document }: { document: Document }) {
-  const selection = useStore((state) => state.selection);
-  const paragraphs = useMemo(() => paragraphsOf(document.text, document.entities), [document.text, document.entities]);
-  const selected = selectedEntityIds(document, selection);
+interface Props {
+  document: Document;
+  selected: readonly string[];
+  onChoose: (id: string) => void;
+  /** Drawn over the text, and scrolled with it. */
+  overlay?: ReactNode;
+  label?: string;
+  children?: ReactNode;
+}
+
+export function NoteView({ document: shown, selected, onChoose, overlay, label = 'The note', children }: Props) {
+  const { text, entities } = shown;
+  // A span that a person made and then deleted has nothing to be restored to.
+  const lines = useMemo(
+    () =>
+      linesOf(
+        text,
+        entities.filter(({ review, sources }) => review !== 'rejected' || sources.length > 0),
+      ),
+    [text, entities],
+  );
+  const chosen = selected.flatMap((id) => entityById(shown, id) ?? []);
   const scroller = useRef<HTMLDivElement>(null);
+  const selectedKey = selected.join('\n');
+  useLayoutEffect(() => {
+    const marks = scroller.current!.querySelectorAll('[aria-current]');
+    for (const mark of [marks[0], marks[marks.length - 1]]) mark?.scrollIntoView({ block: 'nearest' });
+  }, [selectedKey]);
   useEffect(() => {
-    scroller.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
-  }, [selection]);
+    const onSelection = () => {
+      // A dialog takes the browser's selection for its own field.
+      if (!useStore.getState().dialog) useStore.setState({ range: selectedRange(text) });
+    };
+    document.addEventListener('selectionchange', onSelection);
+    return () => document.removeEventListener('selectionchange', onSelection);
+  }, [text]);
+
+  /** Where spans overlap, each click takes the next. */
+  const onClick = ({ target }: MouseEvent) => {
+    const at = Number((target as HTMLElement).closest('mark')?.dataset.start);
+    if (Number.isNaN(at) || getSelection()?.isCollapsed === false) return;
+    const covering = piecesOf(lines.find(({ end }) => end > at)!).find(({ start }) => start === at)!.entities;
+    const current = selected.length === 1 ? covering.findIndex(({ id }) => id === selected[0]) : -1;
+    onChoose(covering[(current + 1) % covering.length]!.id);
+  };
 
   return (
-    <section className="note" aria-label="The note">
+    <section className="note" aria-label={label}>
       <div className="note-text" ref={scroller} tabIndex={0}>
-        {paragraphs.map((paragraph) => (
-          <MarkedParagraph
-            key={paragraph.start}
-            text={document.text}
-            paragraph={paragraph}
-            selected={selected.filter((id) => paragraph.entities.some((entity) => entity.id === id)).join(' ')}
-          />
-        ))}
+        <div className="note-lines" onClick={onClick}>
+          {lines.map((line) => (
+            <MarkedLine
+              key={line.start}
+              text={text}
+              line={line}
+              chosen={chosen.filter(({ start, end }) => start < line.end && end > line.start)}
+            />
+          ))}
+        </div>
+        {overlay}
       </div>
-      <p className="note-key">
-        {TYPE_GROUPS.map((group) => (
-          <mark key={group} data-group={group}>
-            {GROUP_NAMES[group]}
-          </mark>
-        ))}
-        <mark data-group="OCCURRENCE" data-negated>
-          Negated
-        </mark>
-        <mark data-group="OCCURRENCE" data-unreal>
-          Possible, planned or conditional
-        </mark>
-        <mark data-group="OCCURRENCE" data-other>
-          Not the patient
-        </mark>
-      </p>
+      {children}
     </section>
   );
 }
 
-/** `selected` is a string of ids, so that a paragraph is redrawn only when its own selection changes. */
-const MarkedParagraph = memo(function MarkedParagraph({
-  text,
-  paragraph,
-  selected,
+const MarkedLine = memo(
+  function MarkedLine({ text, line, chosen }: { text: string; line: Line; chosen: Entity[] }) {
+    return (
+      <div data-start={line.start}>
+        {piecesOf(line).map(({ start, end, entities }) => {
+          const current = entities.find((entity) => chosen.includes(entity));
+          const quote = text.slice(start, end);
+          const entity = current ?? entities[0];
+          return entity ? (
+            <Mark
+              key={start}
+              start={start}
+              quote={quote}
+              entity={entity}
+              isStacked={entities.length > 1}
+              isCurrent={!!current}
+            />
+          ) : (
+            quote
+          );
+        })}
+      </div>
+    );
+  },
+  (a, b) => a.text === b.text && shallow(a.line.entities, b.line.entities) && shallow(a.chosen, b.chosen),
+);
+
+const Mark = memo(function Mark({
+  start,
+  quote,
+  entity,
+  isStacked,
+  isCurrent,
 }: {
-  text: string;
-  paragraph: Paragraph;
-  selected: string;
+  start: number;
+  quote: string;
+  entity: Entity;
+  isStacked: boolean;
+  isCurrent: boolean;
 }) {
-  const { start, end, entities } = paragraph;
   return (
-    <div>
-      {entities.map((entity, index) => (
-        <Fragment key={entity.id}>
-          {text.slice(entities[index - 1]?.end ?? start, entity.start)}
-          <mark
-            {...entityLook(entity)}
-            data-id={entity.id}
-            aria-current={selected.split(' ').includes(entity.id) || undefined}
-            title={describeEntity(entity)}
-            onClick={() => select({ kind: 'entity', id: entity.id })}
-          >
-            {text.slice(entity.start, entity.end)}
-          </mark>
-        </Fragment>
-      ))}
-      {text.slice(entities.at(-1)?.end ?? start, end)}
-    </div>
+    <mark
+      {...entityLook(entity)}
+      data-id={entity.id}
+      data-start={start}
+      data-stacked={isStacked || undefined}
+      aria-current={isCurrent || undefined}
+      title={describeEntity(entity)}
+    >
+      {quote}
+    </mark>
   );
 });

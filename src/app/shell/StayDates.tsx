@@ -3,18 +3,16 @@ import { checkStay } from '../../document/note';
 import type { DateOrder } from '../../document/types';
 import type { Interpretation } from '../../reasoning/interpretation';
 import { stayDatesOf, type StayEnd } from '../../time/stay';
+import { CommandButton } from '../commands/CommandButton';
 import { Field } from '../Field';
-import { edit, redo, undo } from '../state/editing';
-import { useStore } from '../state/store';
+import { edit } from '../state/editing';
 
 export function StayDates({ interpretation: { document, times } }: { interpretation: Interpretation }) {
-  const canUndo = useStore((state) => state.edits.length > 0);
-  const canRedo = useStore((state) => state.undone.length > 0);
   const dates = stayDatesOf(times.stay);
   const set = (end: StayEnd) => (value: string) => {
     checkStay({ ...dates, [end]: value || null });
     const others = document.unknown?.filter((other) => other !== end) ?? [];
-    edit(changeSettings(document, { [end]: value || null, unknown: value ? others : [...others, end] }));
+    edit(`Date of ${end}`, changeSettings({ [end]: value || null, unknown: value ? others : [...others, end] }));
   };
   return (
     <>
@@ -26,19 +24,15 @@ export function StayDates({ interpretation: { document, times } }: { interpretat
         <select
           aria-label="Date order"
           value={times.stay.order}
-          onChange={(event) => edit(changeSettings(document, { dateOrder: event.target.value as DateOrder }))}
+          onChange={(event) => edit('Date order', changeSettings({ dateOrder: event.target.value as DateOrder }))}
         >
           <option value="month-first">March 4</option>
           <option value="day-first">3 April</option>
         </select>
       </label>
       <div className="cluster">
-        <button disabled={!canUndo} onClick={undo}>
-          Undo
-        </button>
-        <button disabled={!canRedo} onClick={redo}>
-          Redo
-        </button>
+        <CommandButton id="undo" />
+        <CommandButton id="redo" />
       </div>
     </>
   );

@@ -1,35 +1,41 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { useDeferredValue, useMemo, useState } from 'react';
-import { applyEdit } from '../../document/edits';
-import type { Document } from '../../document/types';
+import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { Interpretation } from '../../reasoning/interpretation';
 import { buildTimeline, DEFAULT_FILTER } from '../../timeline/timeline';
 import { GraphView } from '../graph/GraphView';
 import { Inspector } from '../inspector/Inspector';
+import { NoteKey } from '../note/NoteKey';
 import { NoteView } from '../note/NoteView';
-import { useStore, type View } from '../state/store';
+import { select, selectedEntityIds, useStore, type View } from '../state/store';
+import { stepAlong } from '../timeline/commands';
 import { PrintedSheet } from '../timeline/PrintedSheet';
 import { TableView } from '../timeline/TableView';
 import { TimelineToolbar } from '../timeline/TimelineToolbar';
 import { TimelineView } from '../timeline/TimelineView';
-import { useKeys } from './keys';
 import { StayDates } from './StayDates';
 
 const VIEW_NAMES: Record<View, string> = { timeline: 'Timeline', table: 'Table', links: 'Links' };
 
-export function Workbench({ suggested }: { suggested: Document }) {
-  const edits = useStore((state) => state.edits);
+export function Workbench() {
+  const document = useStore((state) => state.document!);
+  const selection = useStore((state) => state.selection);
   const view = useStore((state) => state.view);
   const [filter, setFilter] = useState(DEFAULT_FILTER);
-  const [found, wanted] = [useDeferredValue(suggested), useDeferredValue(filter)];
-  const interpretation = useMemo(() => new Interpretation(edits.reduce(applyEdit, found)), [found, edits]);
+  const [found, wanted] = [useDeferredValue(document), useDeferredValue(filter)];
+  const interpretation = useMemo(() => new Interpretation(found), [found]);
   const timeline = useMemo(() => buildTimeline(interpretation, wanted), [interpretation, wanted]);
   const toolbar = <TimelineToolbar timeline={timeline} filter={filter} onFilter={setFilter} />;
-  useKeys(timeline);
+  useEffect(() => stepAlong(timeline), [timeline]);
 
   return (
     <main className="workbench">
-      <NoteView document={interpretation.document} />
+      <NoteView
+        document={found}
+        selected={selectedEntityIds(found, selection)}
+        onChoose={(id) => select({ kind: 'entity', id })}
+      >
+        <NoteKey />
+      </NoteView>
       <Tabs.Root className="views" value={view} onValueChange={(chosen) => useStore.setState({ view: chosen as View })}>
         <div className="toolbar view-bar">
           <Tabs.List aria-label="View">

@@ -1,19 +1,21 @@
 import './start.css';
-import { useRef } from 'react';
+import { Check } from '../Choice';
+import { CommandButton } from '../commands/CommandButton';
 import { SAMPLES } from '../samples';
-import { openFiles, openText } from '../state/reading';
+import { addText, togglePrivate } from '../state/notes';
 import { useStore } from '../state/store';
 
 const BEAM_WIDTH = 4;
 
 export function StartPage() {
   const { draft, beams } = useStore();
-  const picker = useRef<HTMLInputElement>(null);
+  const isPrivate = useStore(({ saving }) => saving.state === 'private');
   return (
     <main className="start">
       <h2>See when things happened</h2>
       <p className="muted">
-        Paste a discharge summary, or drop a .txt file. It is read in this browser and never leaves this machine.
+        Paste a discharge summary, or drop files, a folder or a zip. Notes are read and kept in this browser, and never
+        leave this machine.
       </p>
       {/* Some browsers' spell checkers send text to a server. */}
       <textarea
@@ -22,37 +24,32 @@ export function StartPage() {
         autoFocus
         spellCheck={false}
         value={draft}
-        onChange={(event) => useStore.setState({ draft: event.target.value, draftError: null })}
-        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && openText(draft)}
+        onChange={(event) => useStore.setState({ draft: event.target.value, messages: [] })}
+        onKeyDown={(event) => event.key === 'Enter' && (event.ctrlKey || event.metaKey) && addText(draft)}
       />
       <div className="cluster">
-        <button className="primary" onClick={() => openText(draft)}>
+        <button className="primary" onClick={() => addText(draft)}>
           Read the note
         </button>
-        <button onClick={() => picker.current?.click()}>Open a file…</button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".txt,text/plain"
-          hidden
-          onChange={(event) => {
-            void openFiles([...(event.target.files ?? [])]);
-            event.target.value = '';
-          }}
+        <CommandButton id="add-files">Open files…</CommandButton>
+        <CommandButton id="add-folder" />
+      </div>
+      <div className="cluster options muted">
+        <Check
+          label="Private mode: store nothing on this computer"
+          checked={isPrivate}
+          onChange={() => void togglePrivate()}
         />
-        <label className="cluster push muted">
-          <input
-            type="checkbox"
-            checked={beams > 1}
-            onChange={(event) => useStore.setState({ beams: event.target.checked ? BEAM_WIDTH : 1 })}
-          />
-          Beam search in the second reading (slower)
-        </label>
+        <Check
+          label="Beam search in the second reading (slower)"
+          checked={beams > 1}
+          onChange={(checked) => useStore.setState({ beams: checked ? BEAM_WIDTH : 1 })}
+        />
       </div>
       <h3>Or try a fictional sample</h3>
       <div className="samples">
         {SAMPLES.map(({ name, description, text }) => (
-          <button key={name} onClick={() => openText(text)}>
+          <button key={name} onClick={() => addText(text, name)}>
             <strong>{name}</strong>
             <span className="muted">{description}</span>
           </button>

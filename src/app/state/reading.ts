@@ -1,75 +1,85 @@
-/** Opening a note and running the models over it. */
-import { checkNote, LARGEST_NOTE_FILE, TOO_LONG } from '../../document/note';
-import { decodeText } from '../../text/decode';
-import { mayDiscardEdits } from './editing';
+/** Runs the models over the notes that wait for them, the open one first. A result goes to the note it was made for. */
+import { withStableIds } from '../../document/suggestions';
+import type { Document } from '../../document/types';
+import { recordIn, showing, stamped } from './editing';
 import { models } from './models';
-import { useStore } from './store';
+import { project } from './project';
+import { type Run, tell, useStore } from './store';
 
 let running: AbortController | undefined;
 
-export function openText(text: string): void {
-  const note = { text, admission: null, discharge: null };
-  try {
-    checkNote(note);
-  } catch (error) {
-    useStore.setState({ draftError: (error as Error).message });
-    return;
-  }
-  if (!mayDiscardEdits()) return;
-  useStore.setState({
-    draft: text,
-    draftError: null,
-    edits: [],
-    undone: [],
-    suggested: { ...note, entities: [], links: [] },
-  });
-  void read();
+export function readWaitingNotes(): void {
+  const { summaries, note, reading, paused, settings } = useStore.getState();
+  const waiting = summaries.filter((summary) => summary.waiting);
+  const open = waiting.find(({ id }) => id === note?.id);
+  const next = open ?? (reading === null ? waiting[0] : undefined);
+  if (next && next.id !== reading && !paused && !settings.blind) void read(next.id);
 }
 
-export async function openFiles(files: readonly File[]): Promise<void> {
-  const [file] = files;
-  if (!file) return;
-  try {
-    if (files.length > 1) throw new Error('Open one note at a time.');
-    if (file.size > LARGEST_NOTE_FILE) throw new Error(`${file.name}: ${TOO_LONG}`);
-    if (/\.(pdf|rtf|docx?)$/i.test(file.name))
-      throw new Error(`${file.name} is not plain text. Copy its text and paste it here.`);
-    openText(decodeText(new Uint8Array(await file.arrayBuffer()), file.name));
-  } catch (error) {
-    useStore.setState({ draftError: (error as Error).message });
-  }
-}
-
-export async function read(): Promise<void> {
+export async function read(id: string): Promise<void> {
   running?.abort();
   const { signal } = (running = new AbortController());
-  const note = { text: useStore.getState().suggested!.text, admission: null, discharge: null };
   const started = performance.now();
-  useStore.setState({
-    selection: null,
-    run: { state: 'running', progress: { stage: 'loading-wisteria', share: 0 } },
-  });
+  const isOpen = () => useStore.getState().note?.id === id;
+  const report = (run: Run) => isOpen() && useStore.setState({ run });
+  const suggestions = (found: Document, complete: boolean) =>
+    ({
+      kind: 'suggestions',
+      pack: useStore.getState().backend?.pack ?? '',
+      complete,
+      found: withStableIds(found),
+    }) as const;
+  useStore.setState({ reading: id, paused: false });
+  report({ state: 'running', progress: { stage: 'loading-wisteria', share: 0 } });
   try {
-    const suggested = await models.extract(note, { beams: useStore.getState().beams }, signal, (event) =>
-      useStore.setState(
-        'document' in event ? { suggested: event.document } : { run: { state: 'running', progress: event.progress } },
-      ),
-    );
-    if (!signal.aborted)
-      useStore.setState({ suggested, run: { state: 'done', seconds: (performance.now() - started) / 1000 } });
+    const stored = await project().note(id);
+    if (stored) {
+      const { text, admission, discharge } = stored.document;
+      const found = await models.extract(
+        { text, admission, discharge },
+        { beams: useStore.getState().beams },
+        signal,
+        (event) => {
+          if ('progress' in event) report({ state: 'running', progress: event.progress });
+          else if (isOpen())
+            useStore.setState(({ note }) => showing(note!, stamped(suggestions(event.document, false), [])));
+        },
+      );
+      if (!signal.aborted) await recordIn(id, suggestions(found, true));
+    } else await project().refresh();
+    if (signal.aborted) return;
+    report({ state: 'done', seconds: (performance.now() - started) / 1000 });
+    useStore.setState({ reading: null });
+    if (stored) readWaitingNotes();
   } catch (error) {
-    if (!signal.aborted) useStore.setState({ run: { state: 'failed', message: (error as Error).message } });
+    if (signal.aborted) return;
+    const { message } = error as Error;
+    keepArrived();
+    useStore.setState({ reading: null, paused: true });
+    if (!isOpen()) tell({ kind: 'error', text: `The models stopped. ${message}` });
+    report({ state: 'failed', message });
   }
 }
 
-/** What has been found so far stays on screen. */
-export function cancelReading(): void {
-  running?.abort();
-  useStore.setState({ run: { state: 'cancelled' } });
+function keepArrived(): void {
+  const { note, arriving } = useStore.getState();
+  if (note && arriving) void recordIn(note.id, arriving);
 }
 
-export function closeNote(): void {
-  if (!mayDiscardEdits()) return;
+export function stopReading(): void {
   running?.abort();
-  useStore.setState({ suggested: null, edits: [], undone: [], run: null, selection: null, draftError: null });
+  useStore.setState({ reading: null });
+}
+
+/** What has been found so far stays. */
+export function pauseReading(): void {
+  const { note, reading } = useStore.getState();
+  stopReading();
+  keepArrived();
+  useStore.setState({ paused: true, ...(reading === note?.id && { run: { state: 'cancelled' } }) });
+}
+
+export function resumeReading(): void {
+  useStore.setState({ paused: false });
+  readWaitingNotes();
 }

@@ -1,4 +1,4 @@
-import { floats, type Graph, integers, Matrix } from '../../runtime/tensor';
+import { floats, type Graph, integers, Matrix, type Tensors } from '../../runtime/tensor';
 import type { WordSpan } from '../../text/words';
 import type { Checkpoint, EncodedNote } from '../encode';
 import { PAIR_HEADS } from '../heads';
@@ -8,14 +8,14 @@ import { pairInput, RUN_WORDS } from './pair-input';
 export type SpanPair = readonly [WordSpan, WordSpan];
 export type PairReading = Readings<typeof PAIR_HEADS>;
 
-const PAIRS_PER_RUN = 48;
+export const PAIRS_PER_RUN = 48;
 
 export async function classifyPairs(
   graph: Graph,
-  note: EncodedNote,
+  note: Pick<EncodedNote, 'words' | 'states'>,
   pairs: readonly SpanPair[],
   k: number,
-  checkpoint: Checkpoint,
+  checkpoint: Checkpoint = () => {},
 ): Promise<PairReading[]> {
   const readings: PairReading[] = [];
   for (let done = 0; done < pairs.length; done += PAIRS_PER_RUN) {
@@ -26,7 +26,13 @@ export async function classifyPairs(
 }
 
 /** One run of the graph, over only the states that these pairs can see. `attention` and `kept` have three rows a pair. */
-export async function runPairs(graph: Graph, { words, states }: EncodedNote, pairs: readonly SpanPair[], k: number) {
+export async function runPairs(
+  graph: Graph,
+  { words, states }: Pick<EncodedNote, 'words' | 'states'>,
+  pairs: readonly SpanPair[],
+  k: number,
+  more: Tensors = {},
+) {
   const inputs = pairs.map(([e1, e2]) => pairInput(words, e1, e2));
   const spans = [...new Set(pairs.flat())];
   const from = Math.min(...inputs.map(({ runs }) => runs[0]), ...spans.map(({ first }) => first));
@@ -42,10 +48,12 @@ export async function runPairs(graph: Graph, { words, states }: EncodedNote, pai
     runs: twoColumns(inputs.flatMap(({ runs }) => runs.map((start) => start - from))),
     sentence_gaps: integers(inputs.map(({ sentenceGap }) => sentenceGap)),
     k: integers([Math.min(k, words.length, 2 * RUN_WORDS)], []),
+    ...more,
   });
   const logits = Matrix.of(output.logits);
   return {
     inputs,
+    output,
     readings: pairs.map((_, index) => readHeads(PAIR_HEADS, logits.row(index))),
     attention: Matrix.of(output.attention),
     kept: Matrix.of(output.kept),

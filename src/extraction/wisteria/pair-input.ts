@@ -3,6 +3,7 @@ import type { WordSpan } from '../../text/words';
 
 /** A pair's window is two runs of this many words. The graph is exported with the same length. */
 export const RUN_WORDS = 64;
+export const LARGEST_K = 2 * RUN_WORDS;
 
 export interface PairInput {
   /** The first word of each run. The runs adjoin when the entities are close. */

@@ -2,7 +2,7 @@ import { Temporal } from 'temporal-polyfill';
 import { comparePoints, type Point, type Position } from './positions';
 
 /** Days; stands for an open end. */
-const FAR = 100_000;
+export const FAR = 100_000;
 const UNIT_DAYS: Record<string, number> = { D: 1, W: 7, M: 30.44, Y: 365.25 };
 
 /** Turns written positions into days counted from admission. */

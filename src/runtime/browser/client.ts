@@ -1,9 +1,7 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { Document, Note } from '../../document/types';
-import type { Evidence } from '../../extraction/wisteria/evidence';
-import type { TextSpan } from '../../text/words';
 import { type Backend, preferredBackend } from './backend';
-import type { RunEvent, RunSettings, WorkerApi } from './worker';
+import type { PackSource, RunEvent, RunSettings, WorkerApi } from './worker';
 
 interface Connection {
   name: Backend['name'];
@@ -14,11 +12,10 @@ interface Connection {
   end(reason: Error): void;
 }
 
-export interface BackendStatus {
-  backend: Backend;
+export type BackendStatus = Awaited<ReturnType<WorkerApi['start']>> & {
   /** Why WebGPU was given up, if it was. */
   gpuFailure: string | null;
-}
+};
 
 /** The page's handle on the models. Work that fails on WebGPU is done again in a new worker on WASM. */
 export class ModelClient {
@@ -27,7 +24,7 @@ export class ModelClient {
   private readonly wanted: Promise<Backend['name']>;
 
   constructor(
-    private readonly packUrl: string,
+    private readonly source: PackSource,
     private readonly onBackend: (status: BackendStatus) => void,
     forced?: Backend['name'],
   ) {
@@ -60,11 +57,13 @@ export class ModelClient {
     });
   }
 
-  explain(text: string, e1: TextSpan, e2: TextSpan): Promise<Evidence> {
-    return this.call((remote) => remote.explain(text, e1, e2));
+  /** Ends the worker, which is the one sure way to free its memory. */
+  close(): void {
+    this.connection?.end(new DOMException('The model pack was closed.', 'AbortError'));
+    this.connection = undefined;
   }
 
-  private async call<T>(work: (remote: Remote<WorkerApi>) => Promise<T>): Promise<T> {
+  async call<T>(work: (remote: Remote<WorkerApi>) => Promise<T>): Promise<T> {
     const wanted = await this.wanted;
     const connection = (this.connection ??= this.connect(this.gpuFailure === null ? wanted : 'wasm'));
     try {
@@ -90,8 +89,8 @@ export class ModelClient {
       end(new Error(`The models stopped unexpectedly. ${event.message ?? ''}`)),
     );
     const started = remote
-      .start(name, this.packUrl)
-      .then((backend) => this.onBackend({ backend, gpuFailure: this.gpuFailure }));
+      .start(name, this.source)
+      .then((status) => this.onBackend({ ...status, gpuFailure: this.gpuFailure }));
     return { name, remote, started, ended, end };
   }
 }
