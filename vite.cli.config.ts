@@ -1,6 +1,13 @@
 import { defineConfig } from 'vite';
 
+const input = {
+  main: 'src/cli/main.ts',
+  'extract-job': 'src/cli/extract-job.ts',
+  'api-node': 'src/api/node.ts',
+  'api-browser': 'src/api/browser.ts',
+};
+
 export default defineConfig({
   publicDir: false,
-  build: { ssr: 'src/cli/main.ts', outDir: 'dist/cli', target: 'node20', assetsDir: '' },
+  build: { ssr: true, outDir: 'dist/cli', target: 'node20', assetsDir: '', rolldownOptions: { input } },
 });

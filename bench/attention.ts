@@ -3,10 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { mean } from 'd3';
-import { RELATIONS } from '../src/document/labels';
 import { documentOfNote } from '../src/formats/note/document';
 import { readNote } from '../src/formats/note/read';
-import { type Case, casesOf, spread } from '../src/research/cases';
+import { type Case, casesOf, labelsIn, spread } from '../src/research/cases';
 import { ASPECTS, sharesOf } from '../src/research/distributions';
 import { Examiner } from '../src/research/examiner';
 import { testFaithfulness } from '../src/research/faithfulness';
@@ -68,8 +67,8 @@ for (const [name, valuesOf] of Object.entries({ ...ASPECTS, cues: cueOf })) {
 }
 confusion(cases).forEach((row, gold) =>
   console.log(
-    `Gold ${RELATIONS[gold]}:`,
-    row.map(({ length }, predicted) => `${RELATIONS[predicted]} ${length}`).join(', '),
+    `Gold ${labelsIn(cases)[gold]}:`,
+    row.map(({ length }, predicted) => `${labelsIn(cases)[predicted]} ${length}`).join(', '),
   ),
 );
 console.log(

@@ -1,4 +1,4 @@
-/** npm run bench [reading|placement|review]: the speed of reading in Chromium on WASM, of placement, and of the review. */
+/** npm run bench [reading|placement|review|comparisons|memory]: every speed figure, or one part of them. */
 import { readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import type { Page } from '@playwright/test';
@@ -8,6 +8,7 @@ import { isEvent } from '../src/document/types';
 import { Extractor } from '../src/extraction/extractor';
 import { Interpretation } from '../src/reasoning/interpretation';
 import { openPackFolder } from '../src/runtime/node';
+import { benchComparisons, benchMemory } from './comparisons';
 import { withPage } from './page';
 import { benchReview } from './review';
 
@@ -70,5 +71,11 @@ async function benchPlacement(): Promise<void> {
 }
 
 console.log(`${cpus().length} cores, ${cpus()[0]?.model}. Medians.`);
-const PARTS = { reading: benchReading, placement: benchPlacement, review: benchReview };
+const PARTS = {
+  reading: benchReading,
+  placement: benchPlacement,
+  review: benchReview,
+  comparisons: benchComparisons,
+  memory: benchMemory,
+};
 for (const [name, part] of Object.entries(PARTS)) if ((process.argv[2] ?? name) === name) await part();

@@ -1,19 +1,18 @@
 import './probabilities.css';
-import { type Relation, RELATIONS } from '../document/labels';
 import type { Distribution } from '../document/types';
 import { likeliest } from '../extraction/probabilities';
 import { labelWords, percent } from './wording';
 
-export function Probabilities({ probabilities }: { probabilities: Distribution<Relation> }) {
+export function Probabilities({ probabilities }: { probabilities: Distribution<string> }) {
   return (
     <ul className="probabilities">
-      {RELATIONS.map((relation) => (
+      {Object.entries(probabilities).map(([relation, probability]) => (
         <li key={relation} aria-current={relation === likeliest(probabilities) || undefined}>
           <span>{labelWords(relation)}</span>
           <span className="bar">
-            <span style={{ width: percent(probabilities[relation]) }} />
+            <span style={{ width: percent(probability) }} />
           </span>
-          <span>{percent(probabilities[relation])}</span>
+          <span>{percent(probability)}</span>
         </li>
       ))}
     </ul>

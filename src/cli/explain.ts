@@ -1,9 +1,9 @@
+import { Extractor } from '../extraction/extractor';
 import { likeliest } from '../extraction/probabilities';
 import { Interpretation } from '../reasoning/interpretation';
 import { Examiner } from '../research/examiner';
-import { openPackFolder } from '../runtime/node';
-import { extractAll, type ExtractFlags } from './extract';
-import { SHIPPED_MODELS } from './paths';
+import { openPackFolder, SHIPPED_MODELS } from '../runtime/node';
+import { type ExtractFlags, notesIn } from './inputs';
 import { print } from './report';
 
 const DIGITS = 6;
@@ -11,9 +11,11 @@ const DIGITS = 6;
 /** One line for each link that `extract` prints. K changes the probabilities and the words kept, not which links there are. */
 export async function explain(files: string[], flags: ExtractFlags & { k?: number }): Promise<void> {
   const pack = await openPackFolder(flags.models);
+  const extractor = new Extractor(pack);
   const examiner = new Examiner(pack, await openPackFolder(SHIPPED_MODELS));
   const { k = pack.manifest.k } = flags;
-  for await (const { id, document } of extractAll(pack, files, flags)) {
+  for await (const { id, ...note } of notesIn(files, flags)) {
+    const document = await extractor.extract(note, flags);
     const { entities, links, setAsideLinks } = new Interpretation(document);
     const byId = new Map(entities.map((entity) => [entity.id, entity]));
     for (const { id: link, from, to, type } of links.filter((other) => !setAsideLinks.has(other.id))) {

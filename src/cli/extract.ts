@@ -1,48 +1,59 @@
-import { checkNote } from '../document/note';
-import type { DateOrder, Document } from '../document/types';
-import { type ExtractOptions, Extractor } from '../extraction/extractor';
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { pMapIterable } from 'p-map';
+import Tinypool from 'tinypool';
 import type { NamedNote } from '../formats/jsonl/note-line';
-import { documentLine } from '../formats/jsonl/write';
-import { Interpretation } from '../reasoning/interpretation';
-import { openPackFolder } from '../runtime/node';
-import type { ModelPack } from '../runtime/pack';
-import { readInputs } from './inputs';
-import { print, reportFailure } from './report';
+import { fromRoot } from '../runtime/node';
+import readToLine, { type Job } from './extract-job';
+import { type ExtractFlags, notesIn } from './inputs';
+import { Progress } from './progress';
+import { print } from './report';
+import { withoutFinished } from './resume';
 
-export interface ExtractFlags extends Pick<ExtractOptions, 'engine' | 'beams'> {
-  admission?: string;
-  discharge?: string;
-  dateOrder?: DateOrder;
-  models: string;
+interface Flags extends ExtractFlags {
+  jobs?: number;
+  out?: string;
+  resume?: boolean;
 }
 
-export async function extract(files: string[], flags: ExtractFlags): Promise<void> {
-  for await (const { id, document } of extractAll(await openPackFolder(flags.models), files, flags)) {
-    await print(`${documentLine(id, new Interpretation(document))}\n`);
-  }
-}
+/** Each job holds its own copy of the models. */
+const MOST_JOBS_UNASKED = 8;
+/** Notes read ahead, so that a long one does not leave the other jobs idle. */
+const AHEAD_PER_JOB = 4;
 
-/** A bad note is reported and sets the exit status; the others are still read. */
-export async function* extractAll(
-  pack: ModelPack,
-  files: string[],
-  { admission, discharge, dateOrder, engine, beams }: ExtractFlags,
-): AsyncGenerator<{ id: string; document: Document }> {
-  const extractor = new Extractor(pack);
-  let count = 0;
-  for await (const input of readInputs(files)) {
-    count++;
-    let note: NamedNote;
-    try {
-      note = input.read();
-      note.admission ??= admission ?? null;
-      note.discharge ??= discharge ?? null;
-      checkNote(note);
-    } catch (error) {
-      reportFailure(input.place, (error as Error).message);
-      continue;
+export async function extract(files: string[], flags: Flags): Promise<void> {
+  const { out, resume, models, engine, beams } = flags;
+  if (resume && !out) throw new Error('--resume needs --out, the file that the earlier run wrote.');
+  if (out && files.some((file) => resolve(file) === resolve(out)))
+    throw new Error('--out must not be one of the input files.');
+  if (out && !resume) writeFileSync(out, '');
+  const isOneNote = files.length === 1 && /\.txt$/i.test(files[0]!);
+  const jobs = flags.jobs ?? (isOneNote ? 1 : Math.min(MOST_JOBS_UNASKED, availableParallelism()));
+  const pool =
+    jobs > 1
+      ? new Tinypool({
+          filename: fromRoot('dist/cli/extract-job.js'),
+          minThreads: 1,
+          maxThreads: jobs,
+          idleTimeout: 60_000,
+        })
+      : null;
+  const lineOf = (note: NamedNote): Promise<string> => {
+    const job: Job = { note, models, engine, beams, threads: flags.jobs === undefined && !pool ? undefined : 1 };
+    return pool ? pool.run(job) : readToLine(job);
+  };
+  const notes = notesIn(files, flags);
+  const progress = new Progress();
+  try {
+    const ahead = { concurrency: jobs, backpressure: AHEAD_PER_JOB * jobs };
+    for await (const line of pMapIterable(resume ? withoutFinished(notes, out!) : notes, lineOf, ahead)) {
+      if (out) appendFileSync(out, line);
+      else await print(line);
+      progress.count();
     }
-    yield { id: note.id, document: await extractor.extract({ ...note, dateOrder }, { engine, beams }) };
+  } finally {
+    progress.end();
+    await pool?.destroy();
   }
-  if (count === 0) throw new Error('The input is empty: it has no notes.');
 }

@@ -3,17 +3,19 @@ import { version } from '../../package.json';
 import { ENGINES } from '../document/labels';
 import { isoDay } from '../document/note';
 import { SCHEME_IDS } from '../document/schemes';
+import { LEARNABLE_SCHEMES } from '../extraction/pack-labels';
 import { LARGEST_K } from '../extraction/wisteria/pair-input';
 import { FORMAT_NAMES } from '../formats/export';
+import { SHIPPED_MODELS } from '../runtime/node';
 import { LINK_MODES, SPAN_MATCHES } from '../scoring/i2b2-score';
 import { convert } from './convert';
 import { explain } from './explain';
 import { extract } from './extract';
-import { SHIPPED_MODELS } from './paths';
 import { prepare } from './prepare';
 import { score } from './score';
 import { serve } from './serve';
 import { timeline } from './timeline';
+import { train } from './train';
 
 const MOST_BEAMS = 16;
 
@@ -60,6 +62,13 @@ function readingCommand(name: string): Command {
 readingCommand('extract')
   .description('print the events, times and links of each note as one JSON line')
   .argument('<files...>', '.txt or .jsonl files, or - for JSON Lines on standard input')
+  .option(
+    '--jobs <n>',
+    'notes read at once, each on one core; by default one for each core, up to 8',
+    wholeNumber(1, 256),
+  )
+  .option('--out <file>', 'write the lines to this file')
+  .option('--resume', 'keep the notes that --out already holds, and read the rest')
   .action(extract);
 
 readingCommand('timeline')
@@ -104,15 +113,34 @@ program
   .option('--open', 'open it in the default browser')
   .action(serve);
 
+const schemeToLearn = new Option('--scheme <scheme>', 'the link labels to learn')
+  .choices(LEARNABLE_SCHEMES)
+  .default('chartline');
+
+program
+  .command('train')
+  .description('fine-tune the models on annotated notes, and score the new pack on held-out ones')
+  .argument('<files...>', 'project files, or files, folders or zips in any format that convert reads')
+  .requiredOption('--out <dir>', 'folder for the new model pack')
+  .option('--dev <files...>', 'notes to score on; by default 15% of the others')
+  .addOption(new Option('--models <dir>', 'the pack to start from').default(SHIPPED_MODELS, 'the shipped pack'))
+  .option('--base <name>', 'start the encoder afresh from this BERT on Hugging Face')
+  .addOption(schemeToLearn)
+  .option('--epochs <n>', 'passes over the notes; REBEL makes half as many', wholeNumber(1, 1000), 4)
+  .option('--seed <n>', 'seed of the split and the run', wholeNumber(0, 1_000_000), 1)
+  .option('--work <dir>', 'folder for examples and checkpoints; by default OUT.work')
+  .action(train);
+
 program
   .command('prepare')
   .description('turn labelled notes into training examples')
-  .argument('<files...>', '.note files, or CoNLL-U for the parser')
+  .argument('<files...>', '.note files, anything else that convert reads, or CoNLL-U for the parser')
   .addOption(
     new Option('--model <model>', 'the model to be trained').choices([...ENGINES, 'syntax']).makeOptionMandatory(),
   )
   .requiredOption('--base <dir>', "folder with the pretrained model's tokenizer.json and special-tokens.json")
   .requiredOption('--out <dir>', 'folder for examples.jsonl and labels.json')
+  .addOption(schemeToLearn)
   .option('--hints <files...>', 'files labelled by other guidelines, from which the tagger learns types alone')
   .option('--cues <n>', 'add this many generated notes of "before" and "after" sentences', wholeNumber(0, 10_000))
   .action(prepare);

@@ -1,59 +1,74 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Engine } from '../document/labels';
 import { cueNotes } from '../examples/cue-sentences';
+import { documentExample } from '../examples/document-example';
 import { hintExample } from '../examples/hint-example';
-import { rebelExamples } from '../examples/rebel-examples';
+import { rebelDocumentExamples, rebelExamples } from '../examples/rebel-examples';
 import { syntaxExamples } from '../examples/syntax-examples';
 import { cueExample, wisteriaExample } from '../examples/wisteria-example';
-import { MODEL_LABELS } from '../extraction/heads';
+import { labelsFor, type LearnableScheme } from '../extraction/pack-labels';
 import { readConllu } from '../formats/conllu';
-import { readNote } from '../formats/note/read';
+import { type LabelledNote, readNote } from '../formats/note/read';
 import { SYNTAX_LABELS } from '../syntax/labels';
 import { decodeText } from '../text/decode';
 import { type SpecialTokens, Subwords } from '../text/subwords';
-import type { Engine } from '../document/labels';
 import { annotatedNotes } from './annotated';
 
 export interface PrepareOptions {
   model: Engine | 'syntax';
   base: string;
   out: string;
+  scheme: LearnableScheme;
   hints?: string[];
   cues?: number;
 }
 
-const EXAMPLES: Record<PrepareOptions['model'], (source: string, subwords: Subwords) => object[]> = {
-  wisteria: (source, subwords) => [wisteriaExample(readNote(source), subwords)],
-  rebel: (source, subwords) => rebelExamples(readNote(source), subwords),
-  syntax: (source, subwords) => syntaxExamples(readConllu(source), subwords),
-};
+const HAS_SPARSE_LINKS = /\.(?:ann|xml|xmi|tml|jsonl|zip|chartline)$/i;
 
 /** Writes `examples.jsonl` and `labels.json` for `training/`, tokenized for the pretrained model in `base`. */
-export async function prepare(files: string[], { model, base, out, hints, cues }: PrepareOptions): Promise<void> {
+export async function prepare(files: string[], options: PrepareOptions): Promise<void> {
+  const { model, base, out, scheme } = options;
   const readJson = async (name: string): Promise<unknown> => JSON.parse(await readFile(join(base, name), 'utf8'));
   const subwords = new Subwords(
     (await readJson('tokenizer.json')) as object,
     (await readJson('special-tokens.json')) as SpecialTokens,
   );
-  const examples: object[] = [];
-  const sources: string[] = [];
+  const lines: string[] = [];
+  for await (const example of examplesOf(files, subwords, options)) lines.push(`${JSON.stringify(example)}\n`);
+  await mkdir(out, { recursive: true });
+  await writeFile(join(out, 'examples.jsonl'), lines);
+  await writeFile(join(out, 'labels.json'), JSON.stringify(model === 'syntax' ? SYNTAX_LABELS : labelsFor(scheme)));
+  console.error(`Wrote ${lines.length} examples from ${files.length} files to ${out}.`);
+}
+
+async function* examplesOf(files: string[], subwords: Subwords, { model, scheme, hints, cues = 0 }: PrepareOptions) {
+  const notes: LabelledNote[] = [];
   for (const file of files) {
-    const source = decodeText(await readFile(file), file);
-    sources.push(source);
-    try {
-      examples.push(...EXAMPLES[model](source, subwords));
-    } catch (cause) {
-      throw new Error(`${file}: ${(cause as Error).message}`, { cause });
+    if (model === 'syntax') yield* syntaxExamples(await parsed(file, readConllu), subwords);
+    else if (HAS_SPARSE_LINKS.test(file) || (await stat(file)).isDirectory()) {
+      for await (const { document } of annotatedNotes([file]))
+        yield* model === 'rebel'
+          ? rebelDocumentExamples(document, subwords)
+          : [documentExample(document, subwords, scheme)];
+    } else {
+      if (scheme !== 'chartline') throw new Error(`${file}: A .note file teaches only the scheme chartline.`);
+      const note = await parsed(file, readNote);
+      notes.push(note);
+      yield* model === 'rebel' ? rebelExamples(note, subwords) : [wisteriaExample(note, subwords)];
     }
   }
-  if (cues)
-    examples.push(...cueNotes(sources.map(readNote), cues).map((source) => cueExample(readNote(source), subwords)));
-  if (hints) for await (const { document } of annotatedNotes(hints)) examples.push(hintExample(document, subwords));
-  await mkdir(out, { recursive: true });
-  await writeFile(
-    join(out, 'examples.jsonl'),
-    examples.map((example) => `${JSON.stringify(example)}\n`),
-  );
-  await writeFile(join(out, 'labels.json'), JSON.stringify(model === 'syntax' ? SYNTAX_LABELS : MODEL_LABELS));
-  console.error(`Wrote ${examples.length} examples from ${files.length} files to ${out}.`);
+  if (model !== 'wisteria') return;
+  if (cues > 0 && notes.length === 0) throw new Error('--cues takes its phrases from .note files, and there are none.');
+  for (const source of cueNotes(notes, cues)) yield cueExample(readNote(source), subwords);
+  if (hints) for await (const { document } of annotatedNotes(hints)) yield hintExample(document, subwords);
+}
+
+async function parsed<T>(file: string, read: (source: string) => T): Promise<T> {
+  const source = decodeText(await readFile(file), file);
+  try {
+    return read(source);
+  } catch (cause) {
+    throw new Error(`${file}: ${(cause as Error).message}`, { cause });
+  }
 }

@@ -4,16 +4,23 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import open from 'open';
 import sirv from 'sirv';
-import { ISOLATION_HEADERS } from '../runtime/isolation';
-import { BUILT_APP } from './paths';
+import { CONTENT_SECURITY_POLICY, ISOLATION_HEADERS } from '../runtime/headers';
+import { fromRoot } from '../runtime/node';
 
 const HOST = '127.0.0.1';
+const BUILT_APP = fromRoot('dist/app');
+const HEADERS = {
+  ...ISOLATION_HEADERS,
+  'Content-Security-Policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`,
+  'X-Content-Type-Options': 'nosniff',
+  'Cache-Control': 'no-cache',
+};
 
 export async function serve(flags: { port: number; open?: boolean }): Promise<void> {
   if (!existsSync(BUILT_APP)) throw new Error('The workbench is not built. Run "npm run build" first.');
   const files = sirv(BUILT_APP, { etag: true });
   const server = createServer((request, response) => {
-    response.setHeaders(new Map(Object.entries({ ...ISOLATION_HEADERS, 'Cache-Control': 'no-cache' })));
+    response.setHeaders(new Map(Object.entries(HEADERS)));
     files(request, response);
   });
   try {

@@ -1,22 +1,24 @@
 import { writeFile } from 'node:fs/promises';
 import Table from 'cli-table3';
+import { Extractor } from '../extraction/extractor';
 import { Interpretation } from '../reasoning/interpretation';
 import { openPackFolder } from '../runtime/node';
-import type { Document } from '../document/types';
+import type { Note } from '../document/types';
 import { timelineSvg } from '../timeline/drawing/svg';
 import { tableRows, timelineCsv } from '../timeline/table';
 import { buildTimeline, hiddenWords, type Timeline } from '../timeline/timeline';
 import { dateWords } from '../timeline/when';
-import { extractAll, type ExtractFlags } from './extract';
+import { type ExtractFlags, notesIn } from './inputs';
 
 export async function timeline(file: string, flags: ExtractFlags & { svg?: string; csv?: string }): Promise<void> {
-  let only: Document | undefined;
-  for await (const { document } of extractAll(await openPackFolder(flags.models), [file], flags)) {
+  let only: Note | undefined;
+  for await (const note of notesIn([file], flags)) {
     if (only) throw new Error(`${file} has several notes, and a timeline is drawn for one.`);
-    only = document;
+    only = note;
   }
   if (!only) return;
-  const built = buildTimeline(new Interpretation(only));
+  const extractor = new Extractor(await openPackFolder(flags.models));
+  const built = buildTimeline(new Interpretation(await extractor.extract(only, flags)));
   if (flags.svg) await writeFile(flags.svg, timelineSvg(built));
   if (flags.csv) await writeFile(flags.csv, timelineCsv(built));
   if (!flags.svg && !flags.csv) console.log(textTable(built));

@@ -9,7 +9,6 @@ import {
   MODALITIES,
   POINT_ORDERS,
   POLARITIES,
-  RELATIONS,
   TIME_MODS,
   TIME_TYPES,
   ZONES,
@@ -83,7 +82,7 @@ export const linkSchema = z.object({
   type: z.string(),
   scheme: z.enum(SCHEME_IDS).optional(),
   sources: z.array(z.enum(ENGINES)),
-  readings: z.partialRecord(z.enum(ENGINES), z.enum(RELATIONS)),
+  readings: z.partialRecord(z.enum(ENGINES), z.string()),
   points: z.object({ startStart: orders, startEnd: orders, endStart: orders, endEnd: orders }).optional(),
 }) satisfies z.ZodType<Link>;
 
@@ -133,7 +132,7 @@ export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('kind', [
 
 /** Throws with the first fault and its place. */
 export function checked<T>(schema: z.ZodType<T>, value: unknown): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, { error: ({ input }) => (input === undefined ? 'It is missing' : undefined) });
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
   throw new Error(`${path.length > 0 ? `"${z.core.toDotPath(path)}": ` : ''}${message.replace(/\.?$/, '.')}`);

@@ -1,16 +1,5 @@
 import type { TextSpan } from '../text/words';
-import type {
-  Engine,
-  EventType,
-  Experiencer,
-  Modality,
-  PointOrder,
-  Polarity,
-  Relation,
-  TimeMod,
-  TimeType,
-  Zone,
-} from './labels';
+import type { Engine, EventType, Experiencer, Modality, PointOrder, Polarity, TimeMod, TimeType, Zone } from './labels';
 import type { SchemeId } from './schemes';
 import { fragmentsOf, type Spanning } from './spans';
 
@@ -138,7 +127,7 @@ export interface Link extends Item {
   /** The engines whose own answer is `type`. */
   sources: Engine[];
   /** The answer of each engine that read this pair. */
-  readings: Partial<Record<Engine, Relation>>;
+  readings: Partial<Record<Engine, string>>;
   points?: PointReadings;
 }
 

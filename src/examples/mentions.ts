@@ -1,12 +1,14 @@
 import type { Mention } from '../extraction/heads';
-import type { LabelledEntity } from '../formats/note/read';
 import { type TextSpan, wordsCovering } from '../text/words';
 
-export type LabelledMention = Mention & { entity: LabelledEntity };
+export type LabelledMention<Entity> = Mention & { entity: Entity };
 
 /** Labels snapped to word edges. Where two labels share a word, the first keeps it. */
-export function labelledMentions(entities: readonly LabelledEntity[], words: readonly TextSpan[]): LabelledMention[] {
-  const mentions: LabelledMention[] = [];
+export function labelledMentions<Entity extends TextSpan & Pick<Mention, 'type'>>(
+  entities: readonly Entity[],
+  words: readonly TextSpan[],
+): LabelledMention<Entity>[] {
+  const mentions: LabelledMention<Entity>[] = [];
   for (const entity of entities) {
     const span = wordsCovering(words, entity);
     if (!span) continue;

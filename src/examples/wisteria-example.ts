@@ -1,30 +1,23 @@
 import { POINT_ORDERS, RELATIONS } from '../document/labels';
 import { encoderWindows } from '../extraction/encoder-input';
-import { PAIR_HEADS, WORD_HEADS } from '../extraction/heads';
+import { PAIR_HEADS } from '../extraction/heads';
 import { backbonePairs, candidatePairs, type Pair, uniquePairs } from '../extraction/pairs';
 import { pairInput } from '../extraction/wisteria/pair-input';
 import { comparePoints, type Point, pointOrderOf, type Position, relationOf, zoneOf } from '../formats/note/positions';
-import type { LabelledNote } from '../formats/note/read';
+import type { LabelledEntity, LabelledNote } from '../formats/note/read';
 import { segment } from '../text/segment';
 import type { Subwords } from '../text/subwords';
-import { type LabelledMention, labelledMentions } from './mentions';
+import { labelledMentions } from './mentions';
+import { IGNORED, wordTargetsOf } from './targets';
 
-/** The target of a classifier that has nothing to learn from a word. */
-const IGNORED = -100;
 /** Researchers may inspect any pair, so training sees pairs this many entities apart too. */
 const OTHER_GAPS = [2, 3, 5, 9, 25];
-
-type WordHead = keyof typeof WORD_HEADS;
 
 /** One note as the tagger and WISTERIA learn it. Each pair comes in both directions. */
 export function wisteriaExample(note: LabelledNote, subwords: Subwords) {
   const words = segment(note.text);
   const mentions = labelledMentions(note.entities, words);
-  const wordTargets = words.map(() => targetRow({ tag: 'O' }));
-  for (const mention of mentions) {
-    for (let index = mention.first; index <= mention.last; index++)
-      wordTargets[index] = targetRow(wordLabels(mention, index, note.stay));
-  }
+  const wordTargets = wordTargetsOf(words, mentions, ({ entity }) => wordLabels(entity, note.stay));
   const directed = ([a, b]: Pair) => ({
     entities: [a, b],
     ...pairInput(words, mentions[a]!, mentions[b]!),
@@ -57,27 +50,15 @@ export function cueExample(note: LabelledNote, subwords: Subwords) {
   };
 }
 
-function wordLabels(
-  { entity, first }: LabelledMention,
-  index: number,
-  stay: number,
-): Partial<Record<WordHead, string>> {
+function wordLabels(entity: LabelledEntity, stay: number) {
   const isMoment =
     comparePoints(entity.begins, entity.ends) === '=' || JSON.stringify(entity.begins) === JSON.stringify(entity.ends);
   return {
-    tag: `${index === first ? 'B' : 'I'}-${entity.type}`,
     ...(entity.tag === 'EVENT' ? entity.attributes : {}),
     startZone: zoneOf(entity.begins, stay),
     endZone: zoneOf(entity.ends, stay),
     extent: isMoment ? 'MOMENT' : 'LASTING',
   };
-}
-
-function targetRow(labels: Partial<Record<WordHead, string>>): number[] {
-  return Object.entries<readonly string[]>(WORD_HEADS).map(([head, names]) => {
-    const label = labels[head as WordHead];
-    return label === undefined ? IGNORED : names.indexOf(label);
-  });
 }
 
 function pairTargets(x: Position, y: Position): number[] {

@@ -1,16 +1,16 @@
+import { schemeField } from '../document/decisions';
 import type { Engine } from '../document/labels';
 import { checkNote } from '../document/note';
 import type { Document, Note } from '../document/types';
-import { PackError } from '../runtime/manifest';
 import type { ModelPack } from '../runtime/pack';
 import { findStay, stayDatesOf } from '../time/stay';
 import { type Checkpoint, encodeNote } from './encode';
 import { Findings } from './findings';
-import { MODEL_LABELS } from './heads';
+import { type LearnableScheme, schemeOfPack } from './pack-labels';
 import { generate } from './rebel/generate';
 import { tagMentions } from './tagger';
 import { expressionsOf } from './time-mentions';
-import { classifyPairs } from './wisteria/classify';
+import { classifyPairs, pairModelOf } from './wisteria/classify';
 
 export interface Progress {
   stage: 'loading-wisteria' | 'tagging' | 'linking' | 'loading-rebel' | 'generating';
@@ -32,12 +32,10 @@ const UPDATE_GAP_MS_PER_WORD = 1;
 
 /** The pipeline that joins the tagger, WISTERIA and REBEL. */
 export class Extractor {
+  private readonly scheme: LearnableScheme;
+
   constructor(private readonly pack: ModelPack) {
-    if (JSON.stringify(pack.manifest.labels) !== JSON.stringify(MODEL_LABELS)) {
-      throw new PackError(
-        `The model pack "${pack.manifest.name}" was trained with labels that this release does not use.`,
-      );
-    }
+    this.scheme = schemeOfPack(pack.manifest);
   }
 
   async extract(
@@ -56,8 +54,14 @@ export class Extractor {
     // REBEL generates no polarity or modality, so the encoder runs for every engine.
     const encoded = await encodeNote(note.text, wisteria, checkpoint('tagging'));
     const stay = findStay(note);
-    const findings = new Findings(encoded, expressionsOf(note.text, stay));
-    const document = (): Document => ({ ...note, entities: findings.entities(), links: findings.links() });
+    const findings = new Findings(encoded, expressionsOf(note.text, stay), this.pack.manifest.readsPositions);
+    const scheme = engine === 'rebel' ? undefined : schemeField(this.scheme);
+    const document = (): Document => ({
+      ...note,
+      ...(scheme && { scheme }),
+      entities: findings.entities(),
+      links: findings.links(scheme),
+    });
     let updatedAt = -Infinity;
     const update = () => {
       if (!onUpdate || performance.now() - updatedAt < encoded.words.length * UPDATE_GAP_MS_PER_WORD) return;
@@ -67,7 +71,7 @@ export class Extractor {
     const readPairs = async (onShare: Checkpoint) => {
       const pairs = findings.unreadPairs();
       const readings = await classifyPairs(
-        wisteria.head,
+        await pairModelOf(this.pack),
         encoded,
         pairs.map(({ spans }) => spans),
         this.pack.manifest.k,
@@ -81,7 +85,8 @@ export class Extractor {
       await readPairs(checkpoint('linking'));
       update();
     }
-    if (engine !== 'wisteria') {
+    // REBEL knows only our own labels.
+    if (engine !== 'wisteria' && !scheme) {
       const rebel = await this.pack.model('rebel', report('loading-rebel'));
       for await (const generated of generate(
         rebel,

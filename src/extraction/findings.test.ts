@@ -20,7 +20,12 @@ function read(wisteria: ReturnType<typeof chances>, rebel?: ReturnType<typeof ch
   const [from, to] = [mention(2, 'TEST'), mention(4, 'TREATMENT')];
   if (rebel)
     findings.addGenerated(
-      { mentions: [from, to], pairs: [{ from, to, relation: likeliest(rebel), probabilities: rebel }] },
+      {
+        first: 0,
+        last: 4,
+        mentions: [from, to],
+        pairs: [{ from, to, relation: likeliest(rebel), probabilities: rebel }],
+      },
       false,
     );
   return findings;
@@ -44,7 +49,10 @@ it('gives a vague pair no link', () => {
 
 it('adds only the entities that REBEL is sure of, and keeps earlier ids', () => {
   const findings = read(chances(0.8, 0.1));
-  findings.addGenerated({ mentions: [mention(0, 'PROBLEM'), mention(1, 'PROBLEM', 0.2)], pairs: [] }, false);
+  findings.addGenerated(
+    { first: 0, last: 4, mentions: [mention(0, 'PROBLEM'), mention(1, 'PROBLEM', 0.2)], pairs: [] },
+    false,
+  );
   expect(findings.entities().map(({ id, start }) => [id, start])).toEqual([
     ['E2', 0],
     ['E0', 11],

@@ -1,42 +1,39 @@
-import { type Engine, isTimeType, LINK_TYPES, RELATIONS } from '../document/labels';
+import { EVENT_TYPES, type EventType, isTimeType } from '../document/labels';
+import { greatest } from 'd3';
+import type { SchemeId } from '../document/schemes';
 import type { Entity, Link, Source } from '../document/types';
 import { firstIndexWhere, offsetsOf } from '../text/words';
 import type { Expression } from '../time/spot';
+import { attributesOf } from './attributes';
 import { cuedAttributes } from './cues';
 import type { EncodedNote } from './encode';
 import type { ScoredMention } from './heads';
+import { linkOf, type ReadPair } from './links';
 import { candidatePairs } from './pairs';
-import { distribution, likeliest } from './probabilities';
-import type { Generated, GeneratedPair } from './rebel/generate';
+import type { Generated } from './rebel/generate';
 import { readSpan } from './tagger';
 import { isFalseTime, withGrammar } from './time-mentions';
-import type { PairReading } from './wisteria/classify';
 
 /** Chosen on the dev notes. */
 const LEAST_CONFIDENCE_TO_ADD = 0.6;
-const REBEL_WEIGHT = 0.25;
+const LEAST_CONFIDENCE_UNCONFIRMED = 0;
+const REBEL_TYPE_WEIGHT = 0.5;
 
 interface Found extends ScoredMention {
   id: string;
   sources: Source[];
 }
 
-export interface FoundPair {
-  id: string;
-  spans: [Found, Found];
-  wisteria?: PairReading;
-  rebel?: GeneratedPair;
-}
-
 /** What the engines have found in one note so far. An id, once given, stays with its entity or pair. */
 export class Findings {
   private readonly mentions: Found[] = [];
-  private readonly pairs = new Map<string, FoundPair>();
-  private readonly counts = { E: 0, T: 0 };
+  private readonly pairs = new Map<string, ReadPair>();
+  private readonly counts = { E: 0, T: 0, L: 0 };
 
   constructor(
     private readonly note: EncodedNote,
     private readonly expressions: readonly Expression[],
+    private readonly readsPositions = true,
   ) {}
 
   addTagged(mentions: readonly ScoredMention[]): void {
@@ -45,14 +42,14 @@ export class Findings {
     }
   }
 
-  /** REBEL's entities confirm those that they overlap. The others are added, if it is `alone` or sure enough. */
-  addGenerated({ mentions, pairs }: Generated, alone: boolean): void {
+  /** REBEL's entities confirm those that they overlap. The others are added, if it is `alone` or sure enough. A doubtful entity of the tagger's that it passed over is dropped. */
+  addGenerated({ mentions, pairs, first, last }: Generated, alone: boolean): void {
     const matches = new Map<ScoredMention, Found>();
     for (const mention of mentions) {
       const known = this.mentions[this.slotOf(mention)];
       if (known && known.first <= mention.last) {
         if (isTimeType(known.type) !== isTimeType(mention.type)) continue;
-        if (!known.sources.includes('rebel')) known.sources = [...known.sources, 'rebel'];
+        if (!known.sources.includes('rebel')) confirm(known, mention);
         matches.set(mention, known);
       } else if (
         alone ||
@@ -60,6 +57,9 @@ export class Findings {
       )
         matches.set(mention, this.add(mention, ['rebel']));
     }
+    const own = this.mentions.filter((found) => found.first >= first && found.last <= last);
+    for (const found of own)
+      if (found.sources.join() === 'wisteria' && found.confidence < LEAST_CONFIDENCE_UNCONFIRMED) this.drop(found);
     for (const pair of pairs) {
       const [from, to] = [matches.get(pair.from), matches.get(pair.to)];
       if (from && to && from !== to) this.pairOf(from, to).rebel ??= pair;
@@ -67,7 +67,7 @@ export class Findings {
   }
 
   /** The pairs that WISTERIA has yet to read: its own candidates, and any that REBEL proposed. */
-  unreadPairs(): FoundPair[] {
+  unreadPairs(): ReadPair[] {
     for (const [a, b] of candidatePairs(this.mentions)) this.pairOf(this.mentions[a]!, this.mentions[b]!);
     return this.pairsInTextOrder().filter((pair) => !pair.wisteria);
   }
@@ -76,25 +76,30 @@ export class Findings {
     return this.mentions.map(({ id, type, confidence, sources, ...span }) => {
       const read = readSpan(this.note.logits, span);
       const stay = { start: read.startZone, end: read.endZone, lasting: read.extent.LASTING };
-      const common = { id, ...offsetsOf(this.note.words, span), confidence, sources, stay };
+      const common = {
+        id,
+        ...offsetsOf(this.note.words, span),
+        confidence,
+        sources,
+        ...(this.readsPositions && { stay }),
+      };
       if (isTimeType(type)) return { ...common, tag: 'TIMEX3', type, value: null, mod: 'NA' };
       return {
         ...common,
         tag: 'EVENT',
         type,
-        polarity: likeliest(read.polarity),
-        modality: likeliest(read.modality),
-        experiencer: likeliest(read.experiencer),
+        ...attributesOf(read),
         ...cuedAttributes(this.note.words, span, type),
       };
     });
   }
 
-  links(): Link[] {
-    return this.pairsInTextOrder().flatMap((pair) => linkOf(pair) ?? []);
+  links(scheme?: SchemeId): Link[] {
+    const links = this.pairsInTextOrder().flatMap((pair) => linkOf(pair, this.readsPositions) ?? []);
+    return scheme ? links.map((link) => ({ ...link, scheme })) : links;
   }
 
-  private pairsInTextOrder(): FoundPair[] {
+  private pairsInTextOrder(): ReadPair[] {
     return [...this.pairs.values()].sort(
       ({ spans: p }, { spans: q }) => p[0].first - q[0].first || p[1].first - q[1].first,
     );
@@ -111,32 +116,24 @@ export class Findings {
     return found;
   }
 
-  private pairOf(from: Found, to: Found): FoundPair {
+  private drop(found: Found): void {
+    this.mentions.splice(this.mentions.indexOf(found), 1);
+    for (const [key, { spans }] of this.pairs) if (spans.includes(found)) this.pairs.delete(key);
+  }
+
+  private pairOf(from: Found, to: Found): ReadPair {
     const key = `${from.id} ${to.id}`;
-    if (!this.pairs.has(key)) this.pairs.set(key, { id: `L${this.pairs.size}`, spans: [from, to] });
+    if (!this.pairs.has(key)) this.pairs.set(key, { id: `L${this.counts.L++}`, spans: [from, to] });
     return this.pairs.get(key)!;
   }
 }
 
-/** Where the engines differ, the answer with more of their weighted probability stands. */
-function linkOf({ id, spans, wisteria, rebel }: FoundPair): Link | null {
-  const readings: Link['readings'] = {
-    ...(wisteria && { wisteria: likeliest(wisteria.relation) }),
-    ...(rebel && { rebel: rebel.relation }),
-  };
-  const weight = !rebel ? 0 : wisteria ? REBEL_WEIGHT : 1;
-  const mixed = distribution(
-    RELATIONS,
-    RELATIONS.map(
-      (label) => weight * (rebel?.probabilities[label] ?? 0) + (1 - weight) * (wisteria?.relation[label] ?? 0),
-    ),
-  );
-  const answer = Object.values(readings).reduce((best, other) => (mixed[other] > mixed[best] ? other : best));
-  const type = LINK_TYPES.find((label) => label === answer);
-  if (!type) return null;
-  const sources = (Object.keys(readings) as Engine[]).filter((engine) => readings[engine] === type);
-  const link: Link = { id, from: spans[0].id, to: spans[1].id, type, confidence: mixed[type], sources, readings };
-  if (!wisteria) return link;
-  const { startStart, startEnd, endStart, endEnd } = wisteria;
-  return { ...link, points: { startStart, startEnd, endStart, endEnd } };
+/** An event takes the type with most of the two engines' weighted probability. */
+function confirm(known: Found, { types: generated }: ScoredMention): void {
+  const { types: tagged } = known;
+  known.sources = [...known.sources, 'rebel'];
+  if (isTimeType(known.type) || !tagged || !generated) return;
+  const shareOf = (type: EventType) => (1 - REBEL_TYPE_WEIGHT) * tagged[type] + REBEL_TYPE_WEIGHT * generated[type];
+  const type = greatest(EVENT_TYPES, shareOf)!;
+  Object.assign(known, { type, confidence: shareOf(type) });
 }

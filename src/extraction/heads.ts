@@ -9,6 +9,7 @@ import {
   RELATIONS,
   ZONES,
 } from '../document/labels';
+import type { Distribution } from '../document/types';
 import { SECTIONS } from '../text/sections';
 import type { WordSpan } from '../text/words';
 import { MARKERS } from './rebel/markers';
@@ -21,6 +22,8 @@ export interface Mention extends WordSpan {
 
 export interface ScoredMention extends Mention {
   confidence: number;
+  /** A model's probability for each type. */
+  types?: Distribution<EntityType>;
 }
 
 export const TAGS = ['O', ...ENTITY_TYPES.flatMap((type) => [`B-${type}`, `I-${type}`])];

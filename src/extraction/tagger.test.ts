@@ -38,6 +38,11 @@ it('trims small words from the edges, but not from "hepatitis A"', () => {
   expect(tagged('hepatitis A', BEGIN, INSIDE)).toMatchObject([{ first: 0, last: 1 }]);
 });
 
+it('keeps a closing bracket only if it opened within the span', () => {
+  expect(tagged('(ESRD)', { O: 1 }, BEGIN, INSIDE)).toMatchObject([{ first: 1, last: 1 }]);
+  expect(tagged('pain (mild)', BEGIN, INSIDE, INSIDE, INSIDE)).toMatchObject([{ first: 0, last: 3 }]);
+});
+
 it('does not join the lines of a list', () => {
   expect(tagged('gout\nasthma', BEGIN, INSIDE)).toHaveLength(2);
 });

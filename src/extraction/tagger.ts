@@ -3,7 +3,7 @@ import type { Matrix } from '../runtime/tensor';
 import type { Word } from '../text/segment';
 import type { WordSpan } from '../text/words';
 import { type ScoredMention, TAGS, WORD_HEADS } from './heads';
-import { readHeads, type Readings, softmax } from './probabilities';
+import { distribution, readHeads, type Readings, softmax } from './probabilities';
 
 /** Chosen on the dev notes. Unweighted, the tagger cuts phrases short and passes over events in real notes. */
 const INSIDE_WEIGHT = 3;
@@ -28,7 +28,12 @@ export function tagMentions(logits: Matrix, words: readonly Word[]): ScoredMenti
         (_, type) => own.reduce((sum, row) => sum + row[beginTag(type)]! + row[insideTag(type)]!, 0) / own.length,
       );
       const confidence = Math.max(...shares);
-      return { ...span, type: ENTITY_TYPES[shares.indexOf(confidence)]!, confidence };
+      return {
+        ...span,
+        type: ENTITY_TYPES[shares.indexOf(confidence)]!,
+        confidence,
+        types: distribution(ENTITY_TYPES, shares),
+      };
     });
 }
 
@@ -68,7 +73,9 @@ function likeliestSpans(rows: number[][], words: readonly Word[]): WordSpan[] {
 function trimmed({ first, last }: WordSpan, words: readonly Word[]): WordSpan | null {
   const isFiller = (index: number, kept: RegExp) =>
     FILLER.test(words[index]!.text) && !(first < last && kept.test(words[index]!.text));
-  while (first <= last && isFiller(last, /^(?:a|in|on|or)$/i)) last--;
+  const closesOuterBracket = () =>
+    words[last]!.text === ')' && !words.slice(first, last).some(({ text }) => text === '(');
+  while (first <= last && (isFiller(last, /^(?:a|in|on|or)$/i) || closesOuterBracket())) last--;
   while (first <= last && isFiller(first, /^(?:a|not|could|in|on)$/i)) first++;
   return first <= last ? { first, last } : null;
 }

@@ -1,8 +1,7 @@
 /** The pairs of a project that the corpus view counts. */
 import { range } from 'd3';
-import type { Relation } from '../document/labels';
-import { labelOf } from '../document/schemes';
 import { type Document, type Entity, quoteOf } from '../document/types';
+import { decidedLabel } from '../extraction/pack-labels';
 import { likeliest } from '../extraction/probabilities';
 import { shorten } from '../text/shorten';
 import { splitWords, wordsCovering } from '../text/words';
@@ -19,10 +18,15 @@ export interface Case extends StudiedPair {
   quotes: [string, string];
   pair: TextPair;
   words: StudiedWord[];
-  predicted: Relation;
-  /** A person's label, under our four answers. A rejected link is VAGUE. */
-  gold?: Relation;
+  predicted: string;
+  /** A person's label, among the pack's answers. A rejected link is VAGUE. */
+  gold?: string;
   faithfulness?: Faithfulness;
+}
+
+/** The labels of the pack that answered. */
+export function labelsIn(cases: readonly Case[]): string[] {
+  return Object.keys(cases[0]?.probabilities ?? {});
 }
 
 export function spread<T>(items: readonly T[], most: number): T[] {
@@ -50,7 +54,7 @@ export async function casesOf(
   }));
   if (links.length === 0) return [];
   const pairs = links.map(({ ends }) => ends.map(({ start, end }) => ({ start, end })) as unknown as TextPair);
-  const { words, pairs: studied } = await study(text, pairs);
+  const { words, pairs: studied, scheme } = await study(text, pairs);
   const note = { id, name, text };
   return links.map(({ link, ends }, index) => ({
     ...studied[index]!,
@@ -60,6 +64,6 @@ export async function casesOf(
     quotes: ends.map((end) => shorten(quoteOf(document, end), QUOTE_LENGTH)) as [string, string],
     pair: pairs[index]!,
     predicted: likeliest(studied[index]!.probabilities),
-    gold: link.review && (link.review === 'rejected' ? 'VAGUE' : labelOf(link).coarse),
+    gold: decidedLabel(link, scheme),
   }));
 }

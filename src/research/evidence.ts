@@ -1,5 +1,4 @@
 import { mean, range } from 'd3';
-import { type Relation, RELATIONS } from '../document/labels';
 import type { Distribution } from '../document/types';
 import { likeliest } from '../extraction/probabilities';
 import type { runPairs, SpanPair } from '../extraction/wisteria/classify';
@@ -26,7 +25,7 @@ export interface EvidenceWord extends Token, Syntax {
 
 /** What the classifier saw and did for one pair. Every weight is an output of its graph. */
 export interface Evidence {
-  probabilities: Distribution<Relation>;
+  probabilities: Distribution<string>;
   words: EvidenceWord[];
   /** One weight per word, averaged over the heads, before the top-K cut. */
   attention: Record<Query, number[]>;
@@ -96,9 +95,10 @@ export function evidenceOf({ words, spans, run, analysed, hidden, maskAt }: Part
   };
   if (!run.output.scorers) return evidence;
   const [byHead, logits] = [Matrix.of(run.output.head_attention), Matrix.of(run.output.scorers)];
+  const labels = Object.keys(probabilities);
   const lift = (scorer: number) =>
-    logits.row(scorer)[RELATIONS.indexOf(likeliest(probabilities))]! -
-    mean(logits.row(scorer).subarray(0, RELATIONS.length))!;
+    logits.row(scorer)[labels.indexOf(likeliest(probabilities))]! -
+    mean(logits.row(scorer).subarray(0, labels.length))!;
   return {
     ...evidence,
     heads: range(byHead.height / QUERIES.length).map((head) =>

@@ -1,8 +1,7 @@
 /** Puts questions to WISTERIA about any two spans, with any words masked. */
-import type { Relation } from '../document/labels';
 import type { Distribution } from '../document/types';
 import { type EncoderInput, encoderTensors, encoderWindows } from '../extraction/encoder-input';
-import { classifyPairs, runPairs, type SpanPair } from '../extraction/wisteria/classify';
+import { classifyPairs, pairModelOf, runPairs, type SpanPair } from '../extraction/wisteria/classify';
 import { LARGEST_K, pairInput, windowWords } from '../extraction/wisteria/pair-input';
 import type { ModelPack } from '../runtime/pack';
 import { floats, Matrix } from '../runtime/tensor';
@@ -52,16 +51,11 @@ export class Examiner {
     });
   }
 
-  async classify(text: string, pairs: readonly TextPair[]): Promise<Distribution<Relation>[]> {
+  async classify(text: string, pairs: readonly TextPair[], k = this.pack.manifest.k): Promise<Distribution<string>[]> {
     if (pairs.length === 0) return [];
     const note = await this.segmented(text);
     const spans = pairs.map((pair) => spansOf(note.words, pair));
-    const readings = await classifyPairs(
-      (await this.pack.model('wisteria')).head,
-      await this.encode(note, spans),
-      spans,
-      this.pack.manifest.k,
-    );
+    const readings = await classifyPairs(await pairModelOf(this.pack), await this.encode(note, spans), spans, k);
     return readings.map(({ relation }) => relation);
   }
 
@@ -86,10 +80,12 @@ export class Examiner {
     const inspection = await this.pack.inspection();
     if (!inspection && maskAt === 'head' && masked.size > 0)
       throw new Error('This model pack cannot mask words in the head.');
-    if (!inspection) return runPairs((await this.pack.model('wisteria')).head, encoded, [spans], k);
+    if (!inspection) return runPairs(await pairModelOf(this.pack), encoded, [spans], k);
     const hidden = new Float32Array(LARGEST_K);
     if (maskAt === 'head') hidden.set(windowOf(note.words, spans).map((word) => Number(masked.has(word))));
-    return runPairs(inspection, encoded, [spans], k, { hidden: floats(hidden, [1, LARGEST_K]) });
+    return runPairs(await pairModelOf(this.pack, inspection), encoded, [spans], k, {
+      hidden: floats(hidden, [1, LARGEST_K]),
+    });
   }
 
   /** States for the words that these pairs can see. The encoder reads only the windows that hold them. */

@@ -1,6 +1,5 @@
 /** Does the answer depend on the words that the pair query kept? */
 import { least, mean, randomLcg, range } from 'd3';
-import type { Relation } from '../document/labels';
 import { likeliest } from '../extraction/probabilities';
 import type { WordSpan } from '../text/words';
 import { distanceFrom, type Examiner, type MaskPlace, type Question, spansOf, windowOf } from './examiner';
@@ -13,7 +12,7 @@ export interface Masked {
 }
 
 export interface Faithfulness {
-  label: Relation;
+  label: string;
   probability: number;
   /** The top K without the entities' own words, which are never masked. */
   words: string[];
@@ -63,7 +62,7 @@ export async function testFaithfulness(
   const allButTop = range(note.words.length).filter((word) => isContext(word) && !top.includes(word));
   const at = async (place: MaskPlace): Promise<Masked> => {
     const without = async (masked: number[]) =>
-      (await examiner.run(note, spans, k, new Set(masked), place)).readings[0]!.relation[label];
+      (await examiner.run(note, spans, k, new Set(masked), place)).readings[0]!.relation[label]!;
     const afterDraws: number[] = [];
     for (const words of drawn) afterDraws.push(await without(words));
     return { removed: await without(top), kept: await without(allButTop), random: mean(afterDraws)! };
@@ -71,7 +70,7 @@ export async function testFaithfulness(
   const meanDistance = (words: number[]) => mean(words, (word) => distanceFrom(spans, word)) ?? NaN;
   return {
     label,
-    probability: readings[0]!.relation[label],
+    probability: readings[0]!.relation[label]!,
     words: top.map((word) => note.words[word]!.text),
     distances: { top: meanDistance(top), random: meanDistance(drawn.flat()) },
     input: await at('input'),

@@ -1,9 +1,9 @@
 /** What the corpus view needs of one note: its syntax, and WISTERIA's reading of its pairs at each K. */
 import { range } from 'd3';
-import type { Relation } from '../document/labels';
 import type { Distribution } from '../document/types';
+import { type LearnableScheme, schemeOfPack } from '../extraction/pack-labels';
 import { likeliest } from '../extraction/probabilities';
-import { PAIRS_PER_RUN, runPairs, type SpanPair } from '../extraction/wisteria/classify';
+import { pairModelOf, PAIRS_PER_RUN, runPairs, type SpanPair } from '../extraction/wisteria/classify';
 import { windowWords } from '../extraction/wisteria/pair-input';
 import type { Syntax } from '../syntax/labels';
 import { byQuery, type Query } from './evidence';
@@ -17,9 +17,9 @@ export interface StudiedWord extends Syntax {
 
 export interface StudiedPair {
   spans: SpanPair;
-  probabilities: Distribution<Relation>;
+  probabilities: Distribution<string>;
   /** The answer at each of `SWEPT_KS`. */
-  answers: Relation[];
+  answers: string[];
   /** Indices into the note's words. */
   window: Uint32Array;
   topK: Record<Query, number[]>;
@@ -29,11 +29,11 @@ export async function studyNote(
   examiner: Examiner,
   text: string,
   pairs: readonly TextPair[],
-): Promise<{ words: StudiedWord[]; pairs: StudiedPair[] }> {
+): Promise<{ words: StudiedWord[]; pairs: StudiedPair[]; scheme: LearnableScheme }> {
   const note = await examiner.segmented(text);
   const all = pairs.map((pair) => spansOf(note.words, pair));
   const encoded = await examiner.encode(note, all);
-  const { head } = await examiner.pack.model('wisteria');
+  const head = await pairModelOf(examiner.pack);
   const studied: StudiedPair[] = [];
   for (const first of range(0, all.length, PAIRS_PER_RUN)) {
     const batch = all.slice(first, first + PAIRS_PER_RUN);
@@ -53,5 +53,9 @@ export async function studyNote(
     });
   }
   const analysed = await examiner.parse(note.words, range(note.words.length));
-  return { words: note.words.map((word, index) => ({ text: word.text, ...analysed.get(index)! })), pairs: studied };
+  return {
+    words: note.words.map((word, index) => ({ text: word.text, ...analysed.get(index)! })),
+    pairs: studied,
+    scheme: schemeOfPack(examiner.pack.manifest),
+  };
 }

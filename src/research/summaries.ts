@@ -1,7 +1,6 @@
 /** Figures over a set of pairs. Each part keeps its pairs, so that it can be opened. */
 import { deviation, mean, range, sum } from 'd3';
-import { LINK_TYPES, RELATIONS } from '../document/labels';
-import type { Case } from './cases';
+import { type Case, labelsIn } from './cases';
 import { Z_95 } from './distributions';
 import type { MaskPlace } from './examiner';
 import type { Masked } from './faithfulness';
@@ -10,12 +9,13 @@ import { SWEPT_KS } from './study';
 const BINS = 10;
 
 const withGold = (cases: readonly Case[]) => cases.filter(({ gold }) => gold);
-const confidenceOf = ({ probabilities, predicted }: Case) => probabilities[predicted];
+const confidenceOf = ({ probabilities, predicted }: Case) => probabilities[predicted]!;
 
 /** Rows are gold labels and columns predictions. */
 export function confusion(cases: readonly Case[]): Case[][][] {
-  return RELATIONS.map((gold) =>
-    RELATIONS.map((predicted) => cases.filter((item) => item.gold === gold && item.predicted === predicted)),
+  const labels = labelsIn(cases);
+  return labels.map((gold) =>
+    labels.map((predicted) => cases.filter((item) => item.gold === gold && item.predicted === predicted)),
   );
 }
 
@@ -31,7 +31,17 @@ export function kSweep(cases: readonly Case[]) {
     };
     const wrong = judged.filter(({ answers, gold }) => answers[index] !== gold);
     const changed = cases.filter(({ answers, predicted }) => answers[index] !== predicted);
-    return { k, wrong, changed, accuracy: 1 - wrong.length / judged.length, macroF1: mean(LINK_TYPES, f1) ?? NaN };
+    return {
+      k,
+      wrong,
+      changed,
+      accuracy: 1 - wrong.length / judged.length,
+      macroF1:
+        mean(
+          labelsIn(cases).filter((label) => label !== 'VAGUE'),
+          f1,
+        ) ?? NaN,
+    };
   });
 }
 

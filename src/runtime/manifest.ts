@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+// Zod would try `eval`, which the page's security policy forbids.
+z.config({ jitless: true });
+
 const PACK_FORMAT = 1;
 
 const model = z.object({
@@ -14,6 +17,10 @@ const schema = z.object({
   models: z.object({ wisteria: model, rebel: model, syntax: model.optional() }),
   /** How much less likely the answer became with the top K masked at the input, and with as many other words. */
   faithfulness: z.object({ on: z.string(), pairs: z.int(), topK: z.number(), random: z.number() }).optional(),
+  /** False if it never learned where events lie against the stay, or how starts and ends are ordered. */
+  readsPositions: z.boolean().default(true),
+  /** Multiplies the probabilities of WISTERIA's labels, which are then scaled to add up to 1. */
+  labelWeights: z.record(z.string(), z.number().positive()).default({}),
   files: z.record(z.string(), z.object({ bytes: z.int(), sha256: z.string() })),
   labels: z.record(z.string(), z.unknown()),
 });

@@ -7,8 +7,9 @@ import { type Probe, PROBE_TOLERANCE, probeError } from './probe';
 import type { Graph } from './tensor';
 
 /** Reads a file of the pack, calling `onBytes` with the size of each part as it arrives. */
-export type ReadFile = (name: string, onBytes: (count: number) => void) => Promise<Uint8Array>;
-export type OpenGraph = (model: Uint8Array) => Promise<Graph>;
+export type ReadFile = (name: string, onBytes: (count: number) => void, sha256?: string) => Promise<Uint8Array>;
+/** `passedOn` names the outputs that only other graphs read. */
+export type OpenGraph = (model: Uint8Array, passedOn: string[]) => Promise<Graph>;
 
 /** Both engines are a tokenizer, an encoder and a head: WISTERIA's pair classifier, or REBEL's decoder. */
 export interface Model {
@@ -23,6 +24,21 @@ export interface SyntaxModel {
 }
 
 const GRAPH_NAMES = { wisteria: ['encoder', 'pairs'], rebel: ['rebel-encoder', 'rebel-decoder'] } as const;
+
+const PASSED_ON: Record<string, string[]> = {
+  'rebel-encoder': ['states', 'pointer_keys', 'memory'],
+  'rebel-decoder': ['written'],
+};
+
+export function filesOf(engine: Engine): string[] {
+  return [`${engine}.tokenizer.json`, ...GRAPH_NAMES[engine].flatMap((name) => [`${name}.onnx`, `${name}.probe.json`])];
+}
+
+/** A page on plain HTTP lacks the browser's own, much faster, digest. */
+export async function checksumOf(bytes: Uint8Array): Promise<string> {
+  const digest = await crypto.subtle?.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>);
+  return bytesToHex(digest ? new Uint8Array(digest) : sha256(bytes));
+}
 
 type OnBytes = (count: number) => void;
 
@@ -43,11 +59,7 @@ export class ModelPack {
   model(engine: Engine, onProgress: (share: number) => void = () => {}): Promise<Model> {
     return this.once(engine, async () => {
       const [encoder, head] = GRAPH_NAMES[engine];
-      const names = [
-        `${engine}.tokenizer.json`,
-        ...[encoder, head].flatMap((name) => [`${name}.onnx`, `${name}.probe.json`]),
-      ];
-      const total = names.reduce((sum, name) => sum + (this.manifest.files[name]?.bytes ?? 0), 0);
+      const total = filesOf(engine).reduce((sum, name) => sum + (this.manifest.files[name]?.bytes ?? 0), 0);
       let arrived = 0;
       const onBytes: OnBytes = (count) => onProgress(Math.min(1, (arrived += count) / total));
       return {
@@ -90,7 +102,7 @@ export class ModelPack {
   }
 
   private async graph(name: string, onBytes?: OnBytes): Promise<Graph> {
-    const opened = await this.openGraph(await this.verified(`${name}.onnx`, onBytes));
+    const opened = await this.openGraph(await this.verified(`${name}.onnx`, onBytes), PASSED_ON[name] ?? []);
     const error = await probeError(opened, (await this.json(`${name}.probe.json`, onBytes)) as Probe);
     if (!(error <= PROBE_TOLERANCE))
       throw new Error(`${name}.onnx gave a wrong answer to its start-up check (relative error ${error.toFixed(2)}).`);
@@ -102,8 +114,9 @@ export class ModelPack {
   }
 
   private async verified(name: string, onBytes: OnBytes = () => {}): Promise<Uint8Array> {
-    const bytes = await read(this.readFile, name, onBytes);
-    if (bytesToHex(sha256(bytes)) !== this.manifest.files[name]?.sha256) {
+    const expected = this.manifest.files[name]?.sha256;
+    const bytes = await read(this.readFile, name, onBytes, expected);
+    if ((await checksumOf(bytes)) !== expected) {
       throw new PackError(
         `The model file ${name} is damaged: it does not match the checksum in manifest.json. Restore the models folder and try again.`,
       );
@@ -112,9 +125,9 @@ export class ModelPack {
   }
 }
 
-async function read(readFile: ReadFile, name: string, onBytes: (count: number) => void): Promise<Uint8Array> {
+async function read(readFile: ReadFile, ...[name, onBytes, checksum]: Parameters<ReadFile>): Promise<Uint8Array> {
   try {
-    return await readFile(name, onBytes);
+    return await readFile(name, onBytes, checksum);
   } catch (cause) {
     throw new PackError(`The model file ${name} is missing or could not be read (${(cause as Error).message}).`, {
       cause,

@@ -18,6 +18,7 @@ export async function probeError(graph: Graph, probe: Probe): Promise<number> {
     inputs[name] = type === 'int64' ? integers(data, dims) : floats(Float32Array.from(data), dims);
   }
   const outputs = await graph.run(inputs);
+  for (const output of Object.values(outputs)) await output.getData?.(true);
   const errors = Object.entries(probe.outputs).map(([name, { data: expected }]) => {
     const actual = Matrix.of(outputs[name]).data;
     const squares = (values: number[]) => values.reduce((sum, value) => sum + value * value, 0);

@@ -1,11 +1,16 @@
-export type Tensor =
+import type { Batcher } from './batching';
+
+/** One that was left on the GPU has no `data` until `getData` fetches it. */
+export type Tensor = { getData?(release: boolean): Promise<unknown> } & (
   | { type: 'float32'; data: Float32Array; dims: readonly number[] }
-  | { type: 'int64'; data: BigInt64Array; dims: readonly number[] };
+  | { type: 'int64'; data: BigInt64Array; dims: readonly number[] }
+);
 
 export type Tensors = Record<string, Tensor>;
 
 /** A loaded ONNX graph. */
 export interface Graph {
+  batcher: Batcher;
   run(inputs: Tensors): Promise<Tensors>;
 }
 

@@ -30,15 +30,15 @@ test('a dropped file is read, its markup stays text, and nothing leaves the orig
   await finished(page);
   expect(await page.locator('.note-text').textContent()).toBe(text);
   await expect(marked(page, 'fever')).toHaveText('fever');
-  expect(requests).toContain(`GET ${baseURL}/models/encoder.onnx`);
+  expect(requests).toContainEqual(expect.stringContaining(`GET ${baseURL}/models/encoder.onnx`));
   expect(requests.filter((request) => !request.startsWith(`GET ${baseURL}/`))).toEqual([]);
 });
 
 test('a missing or damaged model file is named, and reading again recovers', async ({ page }) => {
-  await page.route('**/encoder.onnx', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route('**/encoder.onnx*', (route) => route.fulfill({ status: 404 }), { times: 1 });
   await paste(page, NOTE);
   await expect(page.getByRole('alert')).toContainText('encoder.onnx is missing');
-  await page.route('**/rebel-encoder.onnx', (route) => route.fulfill({ body: '<!doctype html>' }), { times: 1 });
+  await page.route('**/rebel-encoder.onnx*', (route) => route.fulfill({ body: '<!doctype html>' }), { times: 1 });
   await page.getByRole('button', { name: 'Read again' }).click();
   await expect(page.getByRole('alert')).toContainText('rebel-encoder.onnx is damaged', { timeout: 120_000 });
   await expect(marked(page, 'pneumonia')).toBeVisible();
@@ -47,10 +47,29 @@ test('a missing or damaged model file is named, and reading again recovers', asy
 });
 
 test('the first reading shows while the second waits, and cancelling keeps it', async ({ page }) => {
-  await page.route('**/rebel-encoder.onnx', () => {});
+  await page.route('**/rebel-encoder.onnx*', () => {});
   await page.getByRole('button', { name: /Hip fracture/ }).click();
   await expect(page.getByRole('progressbar', { name: 'Loading the second model' })).toBeVisible({ timeout: 120_000 });
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByRole('status')).toContainText('Stopped early');
   await expect(page.locator('[data-lane=Tests]')).toContainText('hemoglobin');
+});
+
+test('after the worker dies or a download is cut, the edits stay and reading again recovers', async ({ page }) => {
+  await page.route('**/rebel-encoder.onnx*', () => {}, { times: 1 });
+  const worker = page.waitForEvent('worker');
+  await paste(page, NOTE);
+  await marked(page, 'chest x-ray').click({ timeout: 120_000 });
+  await page.getByRole('complementary', { name: 'Details' }).getByLabel('When').fill('2021-03-09');
+  await expect(page.getByRole('progressbar', { name: 'Loading the second model' })).toBeVisible();
+  await (await worker).evaluate(() => void setTimeout(() => self.close()));
+  await expect(page.getByRole('alert')).toContainText('The models stopped unexpectedly');
+  await page.route('**/rebel-decoder.onnx*', (route) => route.abort('connectionreset'), { times: 1 });
+  await page.getByRole('button', { name: 'Read again' }).click();
+  await expect(page.getByRole('alert')).toContainText('rebel-decoder.onnx is missing or could not be read', {
+    timeout: 120_000,
+  });
+  await page.getByRole('button', { name: 'Read again' }).click();
+  await finished(page);
+  await expect(page.getByTestId('when')).toHaveText('9 Mar 2021');
 });

@@ -18,12 +18,15 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command", required=True)
     training = commands.add_parser("train", help="train one model, or resume its run")
     training.add_argument("model", choices=RECIPES)
-    training.add_argument("notes", nargs="+", type=Path, help="labelled .note files, or CoNLL-U for syntax")
+    training.add_argument("notes", nargs="+", type=Path, help="annotated files, or CoNLL-U for syntax")
     training.add_argument("--runs", type=Path, required=True, help="folder for examples and checkpoints")
     training.add_argument("--base", help="pretrained model on Hugging Face")
     training.add_argument("--from", dest="start", type=Path, help="a model pack, whose weights are the start")
     training.add_argument("--hints", type=Path, help="notes labelled by other guidelines, which teach types alone")
     training.add_argument("--cues", type=int, help="add this many generated notes of cue sentences")
+    training.add_argument("--scheme", help="the link labels to learn")
+    training.add_argument("--examples-per-step", type=int)
+    training.add_argument("--without-top-k", dest="has_top_k", action="store_false", help="an ablation")
     training.add_argument("--rate-scale", type=float, help="multiplies the learning rates")
     training.add_argument("--steps", type=int)
     training.add_argument("--seed", type=int)
@@ -45,13 +48,13 @@ def run_training(options: argparse.Namespace) -> None:
     torch.set_num_threads(options.threads)
     given = {
         name: getattr(options, name)
-        for name in ("base", "start", "steps", "seed", "rate_scale")
+        for name in ("base", "start", "steps", "seed", "rate_scale", "examples_per_step", "has_top_k")
         if getattr(options, name) is not None
     }
     recipe = replace(RECIPES[options.model], **given)
     run = RunFolder(options.runs / options.model)
     if not run.checkpoint.exists():
-        more = [f"--{name}={value}" for name in ("hints", "cues") if (value := getattr(options, name))]
+        more = [f"--{name}={value}" for name in ("scheme", "hints", "cues") if (value := getattr(options, name))]
         run.prepare(options.model, recipe.base, sorted(options.notes), more)
     train(recipe, run)
 

@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import warnings
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -55,7 +56,7 @@ def export_pack(runs: Path, pack: Path, about: dict[str, Any], start: Path | Non
 
 def load_trained(name: str, run: RunFolder) -> nn.Module:
     saved = run.load()
-    model = RECIPES[name].build(saved["base"], run.labels())
+    model = replace(RECIPES[name], base=saved["base"], has_top_k=saved.get("has_top_k", True)).model(run.labels())
     model.load_state_dict(saved["model"])
     return model.eval()
 

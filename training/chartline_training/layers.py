@@ -94,3 +94,13 @@ def summed_loss(logits: Tensor, targets: Tensor, sizes: list[int], minor_weight:
         for part, target in zip(torch.split(logits, sizes, -1), targets.T, strict=True)
     ]
     return losses[0] + minor_weight * torch.stack(losses[1:]).sum()
+
+
+def divergence(logits: Tensor, taught: Tensor, sizes: list[int]) -> Tensor:
+    """The summed KL divergences of the last classifiers, whose sizes are given."""
+    own, wanted = (torch.split(scores[:, -sum(sizes) :], sizes, -1) for scores in (logits, taught))
+    parts = [
+        nn.functional.kl_div(mine.log_softmax(-1), theirs.softmax(-1), reduction="batchmean")
+        for mine, theirs in zip(own, wanted, strict=True)
+    ]
+    return torch.stack(parts).sum()

@@ -70,6 +70,7 @@ class PairClassifier(nn.Module):
         super().__init__()
         self.label_count, self.run_words = label_count, run_words
         self.buckets = DistanceBuckets()
+        self.has_top_k = True
         self.gaps = nn.Embedding(2 * self.buckets.count, WIDTH)
         nn.init.normal_(self.gaps.weight, std=0.3)
         self.as_e1, self.as_e2 = nn.Linear(WIDTH, WIDTH), nn.Linear(WIDTH, WIDTH)
@@ -109,6 +110,9 @@ class PairClassifier(nn.Module):
         ]
         padding = 1 - inside.float() if hidden is None else 1 - inside.float() * (1 - hidden)
         context, attention, by_head, kept = self.attend(queries, states, slots * inside, padding, positions, k)
+
+        if not self.has_top_k:
+            context = context * 0
 
         forms = self.biaffine_e1(e1).reshape(-1, self.label_count, BIAFFINE_WIDTH + 1)
         biaffine = (forms[..., :-1] * self.biaffine_e2(e2)[:, None]).sum(-1) + forms[..., -1]

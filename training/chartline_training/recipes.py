@@ -25,8 +25,16 @@ class Recipe:
     decay_share: float = 0.5
     seed: int = 1
     rate_scale: float = 1.0
+    # False only to measure what the top-K attention adds.
+    has_top_k: bool = True
     # The model pack to go on from.
     start: Path | None = None
+
+    def model(self, labels: Any) -> nn.Module:
+        model = self.build(self.base, labels)
+        if isinstance(model, Wisteria):
+            model.classifier.has_top_k = self.has_top_k
+        return model
 
 
 RECIPES = {

@@ -24,9 +24,11 @@ def restore(model: nn.Module, graphs: list[Graph], pack: Path) -> None:
         for graph in graphs:
             stored = stored_weights(onnx.load(pack / f"{graph.name}.onnx").graph)
             for name, marked in stored_weights(trace(graph).graph).items():
-                if name not in stored or stored[name].shape != marked.shape:
+                if name not in stored:
                     raise ValueError(f"{pack / graph.name}.onnx has another architecture than this release trains.")
-                restored |= matching(marked, stored[name], list(earlier))
+                # A layer that scores another set of labels starts afresh.
+                if stored[name].shape == marked.shape:
+                    restored |= matching(marked, stored[name], list(earlier))
         for parameter, value in restored.items():
             parameter.copy_(value)
 

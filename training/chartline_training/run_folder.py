@@ -50,7 +50,7 @@ class RunFolder:
         return example
 
     def load(self) -> dict[str, Any]:
-        state: dict[str, Any] = torch.load(self.checkpoint)
+        state: dict[str, Any] = torch.load(self.checkpoint, map_location="cpu")
         return state
 
     def save(self, state: dict[str, Any]) -> None:

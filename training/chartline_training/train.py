@@ -11,6 +11,7 @@ from torch import nn
 from .recipes import Recipe
 from .restore import restore
 from .run_folder import RunFolder
+from .wisteria import Wisteria
 
 WARM_UP_STEPS = 80
 SAVE_EVERY = 50
@@ -19,7 +20,14 @@ SAVE_EVERY = 50
 def train(recipe: Recipe, run: RunFolder) -> None:
     torch.set_flush_denormal(True)
     torch.manual_seed(recipe.seed)
-    model = recipe.build(recipe.base, run.labels()).train()
+    model = recipe.model(run.labels())
+    if recipe.start:
+        restore(model, recipe.graphs(model.eval(), run.probe_example()), recipe.start)
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    model.to(device)
+    if recipe.start and isinstance(model, Wisteria):
+        model.keep_as_teacher()
+    model.train()
     optimiser = torch.optim.AdamW(parameter_groups(model, recipe), betas=(0.9, 0.98), weight_decay=0.01, fused=True)
     done = 0
     if run.checkpoint.exists():
@@ -27,16 +35,14 @@ def train(recipe: Recipe, run: RunFolder) -> None:
         model.load_state_dict(saved["model"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["step"]
-    elif recipe.start:
-        restore(model, recipe.graphs(model.eval(), run.probe_example()), recipe.start)
-        model.train()
     lines = run.example_lines()
     totals: defaultdict[str, list[float]] = defaultdict(list)
     started = time.monotonic()
     for step in range(done + 1, recipe.steps + 1):
         torch.manual_seed(recipe.seed * 1_000_000 + step)
         for index in examples_of_step(step, recipe, len(lines)):
-            losses = model(json.loads(lines[index]))
+            with device:
+                losses = model(json.loads(lines[index]))
             torch.autograd.backward(torch.stack(list(losses.values())).sum() / recipe.examples_per_step)
             for name, loss in losses.items():
                 totals[name].append(loss.item())
@@ -53,6 +59,7 @@ def train(recipe: Recipe, run: RunFolder) -> None:
                     "step": step,
                     "base": recipe.base,
                     "seed": recipe.seed,
+                    "has_top_k": recipe.has_top_k,
                 }
             )
             means = ", ".join(f"{name} {sum(values) / len(values):.3f}" for name, values in totals.items())

@@ -1,5 +1,6 @@
 """The tagger and WISTERIA, trained together on one note a step."""
 
+import copy
 from typing import Any
 
 import torch
@@ -8,7 +9,7 @@ from torch import Tensor, nn
 from .alignment import alignment_loss, spaced_pairs, word_saliency
 from .encoder import Encoder
 from .labels import Labels
-from .layers import EncoderInput, summed_loss
+from .layers import EncoderInput, divergence, summed_loss
 from .pair_classifier import WIDTH, PairClassifier
 
 # K changes from step to step, so that it can be an input of the graph.
@@ -25,6 +26,9 @@ ALIGNMENT_WEIGHT = 0.25
 ALIGNED_SHARE = 0.4
 HIDDEN_SHARE = 0.06
 HINT_WEIGHT = 0.8
+MOST_PAIRS = 300
+# The last word classifiers: the zones of the start and the end, and the extent.
+POSITION_HEADS = 3
 
 
 class Wisteria(nn.Module):
@@ -34,6 +38,22 @@ class Wisteria(nn.Module):
         self.pair_sizes = [len(names) for names in labels["pair"].values()]
         self.encoder = Encoder(base, labels, WIDTH)
         self.classifier = PairClassifier(sum(self.pair_sizes), labels["runWords"])
+
+        # In a list, so that it is no part of this module's weights.
+        self.teacher: list[Wisteria] = []
+
+    def keep_as_teacher(self) -> None:
+        """From now on, whatever a sparse note does not label is held to the answers that the model gives now."""
+        self.teacher = [copy.deepcopy(self).eval().requires_grad_(False)]
+
+    def drift(self, windows: list[EncoderInput], inputs: tuple[Tensor, ...], words: Tensor, pairs: Tensor) -> Tensor:
+        """How far the stay readings of the entities' words, and the point orders, have moved from the teacher's."""
+        teacher = self.teacher[0]
+        states, taught = map(torch.cat, zip(*(teacher.encoder(*window) for window in windows), strict=True))
+        firsts = inputs[0][:, 0]
+        by_word = divergence(words[firsts], taught[firsts], self.word_sizes[-POSITION_HEADS:])
+        by_pair = divergence(pairs, teacher.classifier(states, *inputs).logits, self.pair_sizes[1:])
+        return MINOR_WORD_WEIGHT * WORD_WEIGHT * by_word + MINOR_PAIR_WEIGHT * by_pair
 
     def forward(self, note: dict[str, Any]) -> dict[str, Tensor]:
         """The losses for one example."""
@@ -50,13 +70,17 @@ class Wisteria(nn.Module):
         if not (pairs := sample_pairs(note["pairs"])):
             return losses
         k = torch.tensor(TRAINING_KS)[torch.randint(len(TRAINING_KS), ())]
-        output = self.classifier(states, *pair_inputs(note["spans"], pairs), k)
+        inputs = (*pair_inputs(note["spans"], pairs), k)
+        output = self.classifier(states, *inputs)
+        if self.teacher and note.get("isSparse"):
+            losses["drift"] = self.drift(windows, inputs, word_logits, output.logits)
         targets = torch.tensor([pair["targets"] for pair in pairs])
         losses["pairs"] = summed_loss(output.logits, targets, self.pair_sizes, MINOR_PAIR_WEIGHT)
         losses["heads"] = SINGLE_HEAD_WEIGHT * summed_loss(
             output.scorers.flatten(0, 1), targets.repeat(3, 1), self.pair_sizes, MINOR_PAIR_WEIGHT
         )
-        if torch.rand(()) < ALIGNED_SHARE and (chosen := spaced_pairs(torch.tensor(note["spans"]), pairs)):
+        is_aligned = self.classifier.has_top_k and torch.rand(()) < ALIGNED_SHARE
+        if is_aligned and (chosen := spaced_pairs(torch.tensor(note["spans"]), pairs)):
             spans, entities, runs, gaps = pair_inputs(note["spans"], [pairs[index] for index in chosen])
             output = self.classifier(states, spans, entities, runs, gaps, k)
             relations = output.logits[:, : self.pair_sizes[0]]
@@ -85,11 +109,12 @@ def hint_loss(tag_logits: Tensor, hints: list[int], tag_sets: list[list[int]]) -
 
 def sample_pairs(pairs: list[dict[str, Any]]) -> list[dict[str, Any]]:
     draws = torch.rand(len(pairs), 2).tolist()
-    return [
+    kept = [
         pair["backward" if turn < REVERSED_SHARE else "forward"]
         for pair, (keep, turn) in zip(pairs, draws, strict=True)
         if pair["backbone"] or keep < OTHER_PAIRS_SHARE
     ]
+    return kept if len(kept) <= MOST_PAIRS else [kept[index] for index in torch.randperm(len(kept))[:MOST_PAIRS]]
 
 
 def pair_inputs(spans: list[list[int]], pairs: list[dict[str, Any]]) -> tuple[Tensor, ...]:

@@ -1,6 +1,7 @@
 """The graphs agree with PyTorch on whole examples, whose shapes differ from those that they were traced with."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import onnxruntime
@@ -12,6 +13,7 @@ from chartline_training.layers import EncoderInput
 from chartline_training.recipes import RECIPES
 from chartline_training.restore import restore
 from chartline_training.run_folder import RunFolder
+from chartline_training.train import train
 from chartline_training.wisteria import pair_inputs
 
 
@@ -99,3 +101,23 @@ def test_weights_come_back_from_a_pack(name, recipes, runs, pack):
     restore(model, graphs, pack)
     for restored, original in zip(graphs, expected, strict=True):
         assert_agrees(restored.module(*original.probe)[0].numpy(), original.module(*original.probe)[0])
+
+
+def test_fine_tuning_on_sparse_links_starts_from_the_pack_and_keeps_what_it_does_not_train(recipes, pack, tmp_path):
+    entities = [{"id": name, "type": "PROBLEM", "start": at, "end": at + 4} for name, at in (("a", 0), ("b", 10))]
+    note = {
+        "id": "n",
+        "text": "pain then rash",
+        "entities": entities,
+        "links": [{"from": "a", "to": "b", "type": "BEFORE"}],
+    }
+    (tmp_path / "notes.jsonl").write_text(json.dumps(note))
+    run, recipe = RunFolder(tmp_path / "wisteria"), replace(recipes["wisteria"], start=pack, seed=5, rate_scale=0)
+    run.prepare("wisteria", recipe.base, [tmp_path / "notes.jsonl"])
+    with torch.enable_grad():
+        train(recipe, run)
+    export_pack(tmp_path, tmp_path / "tuned", {"name": "tuned"}, pack)
+
+    window = EncoderInput.of(run.probe_example()["windows"][0])
+    assert_agrees(graph(tmp_path / "tuned", "encoder")(*window)[0], torch.tensor(graph(pack, "encoder")(*window)[0]))
+    assert (tmp_path / "tuned" / "rebel-decoder.onnx").read_bytes() == (pack / "rebel-decoder.onnx").read_bytes()

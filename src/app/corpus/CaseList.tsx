@@ -1,7 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef } from 'react';
-import { RELATIONS } from '../../document/labels';
-import type { Case } from '../../research/cases';
+import { type Case, labelsIn } from '../../research/cases';
 import { openNote } from '../state/notes';
 import { useStore } from '../state/store';
 import { counted, labelWords, percent } from '../wording';
@@ -28,8 +27,8 @@ export function CaseList() {
       <Panel
         title={`${title}: ${counted(cases.length, 'pair')}`}
         table={() => [
-          ['note', 'first', 'second', 'gold', 'predicted', ...RELATIONS, 'kept words'],
-          ...cases.map((item) => [item.note.name, ...item.quotes, item.gold ?? '', item.predicted, ...RELATIONS.map((label) => item.probabilities[label]), keptWords(item)]),
+          ['note', 'first', 'second', 'gold', 'predicted', ...labelsIn(cases), 'kept words'],
+          ...cases.map((item) => [item.note.name, ...item.quotes, item.gold ?? '', item.predicted, ...Object.values(item.probabilities), keptWords(item)]),
         ]}
       >
         <div className="case-rows" ref={scroller}>
@@ -43,7 +42,7 @@ export function CaseList() {
                       {item.quotes[0]} <em>{labelWords(item.predicted)}</em> {item.quotes[1]}
                     </span>
                     <span className="muted">
-                      {percent(item.probabilities[item.predicted])}
+                      {percent(item.probabilities[item.predicted]!)}
                       {item.gold && ` · gold: ${labelWords(item.gold)}`} · {item.note.name}
                     </span>
                     <span className="muted">{keptWords(item)}</span>

@@ -1,7 +1,6 @@
 import './corpus.css';
 import { useMemo, useState } from 'react';
-import { RELATIONS } from '../../document/labels';
-import { type Case, MOST_PAIRS_A_NOTE } from '../../research/cases';
+import { type Case, labelsIn, MOST_PAIRS_A_NOTE } from '../../research/cases';
 import { ASPECTS } from '../../research/distributions';
 import type { Query } from '../../research/evidence';
 import { cueOf } from '../../research/lemmas';
@@ -14,13 +13,13 @@ import { CalibrationPanel, ConfusionPanel, FaithfulnessPanel, SweepPanel } from 
 import { SharePanel } from './SharePanel';
 import { compareWithPack, dropSecondPack, stop, studyProject, useStudying } from './studying';
 
-const SLICES: Record<string, { name: string; holds: (item: Case) => boolean; needsGold?: true }> = {
+const slicesOf = (labels: string[]): Record<string, { name: string; holds: (item: Case) => boolean; needsGold?: true }> => ({
   all: { name: 'All pairs', holds: () => true },
   ordered: { name: 'Predicted before or after', holds: ({ predicted }) => predicted === 'BEFORE' || predicted === 'AFTER' },
-  ...Object.fromEntries(RELATIONS.map((label) => [label, { name: `Predicted ${labelWords(label)}`, holds: ({ predicted }: Case) => predicted === label }])),
-  ...Object.fromEntries(RELATIONS.map((label) => [`gold ${label}`, { name: `Gold ${labelWords(label)}`, holds: ({ gold }: Case) => gold === label, needsGold: true }])),
+  ...Object.fromEntries(labels.map((label) => [label, { name: `Predicted ${labelWords(label)}`, holds: ({ predicted }: Case) => predicted === label }])),
+  ...Object.fromEntries(labels.map((label) => [`gold ${label}`, { name: `Gold ${labelWords(label)}`, holds: ({ gold }: Case) => gold === label, needsGold: true }])),
   wrong: { name: 'Errors', holds: ({ gold, predicted }) => !!gold && gold !== predicted, needsGold: true },
-};
+});
 
 export default function CorpusView() {
   const { studies, second, progress } = useStudying();
@@ -29,10 +28,11 @@ export default function CorpusView() {
   const [slice, setSlice] = useState('all');
   const [query, setQuery] = useState<Query>('pair');
   const [withEntities, setWithEntities] = useState(false);
-  const sliced = useMemo(() => studies.map(({ cases }) => cases.filter(SLICES[slice]!.holds)), [studies, slice]);
+  const slices = useMemo(() => slicesOf(labelsIn(studies[0]?.cases ?? [])), [studies]);
+  const sliced = useMemo(() => studies.map(({ cases }) => cases.filter((slices[slice] ?? slices.all!).holds)), [studies, slices, slice]);
   const all = studies[0]?.cases ?? [];
   const goldCount = all.filter(({ gold }) => gold).length;
-  const sliceNames = Object.fromEntries(Object.entries(SLICES).filter(([, { needsGold }]) => goldCount > 0 || !needsGold).map(([key, { name }]) => [key, name]));
+  const sliceNames = Object.fromEntries(Object.entries(slices).filter(([, { needsGold }]) => goldCount > 0 || !needsGold).map(([key, { name }]) => [key, name]));
   const shares = { query, withEntities };
   const panels = [
     (cases: Case[]) => <SharePanel title="Parts of speech" valuesOf={ASPECTS.pos} cases={cases} {...shares} />,

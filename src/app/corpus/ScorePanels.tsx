@@ -1,6 +1,5 @@
 import { cross, max, sum } from 'd3';
-import { RELATIONS } from '../../document/labels';
-import type { Case } from '../../research/cases';
+import { type Case, labelsIn } from '../../research/cases';
 import { calibration, confusion, kSweep, meanFall } from '../../research/summaries';
 import { MASKING_NAMES } from '../pairs/Measures';
 import { figure, labelWords, percent } from '../wording';
@@ -8,27 +7,27 @@ import { Bar, Panel } from './Panel';
 import { FAITHFULNESS_BATCH, openCases, testSome, useStudying } from './studying';
 
 export function ConfusionPanel({ cases }: { cases: Case[] }) {
-  const rows = confusion(cases);
+  const [rows, labels] = [confusion(cases), labelsIn(cases)];
   return (
     <Panel
       title="Confusion matrix"
       note="Rows are gold, columns WISTERIA’s answers. A rejected link counts as not stated."
-      table={() => [['gold', ...RELATIONS], ...rows.map((row, index) => [RELATIONS[index]!, ...row.map(({ length }) => length)])]}
+      table={() => [['gold', ...labels], ...rows.map((row, index) => [labels[index]!, ...row.map(({ length }) => length)])]}
     >
       <table className="matrix">
         <thead>
           <tr>
             <td />
-            {RELATIONS.map((label) => (
+            {labels.map((label) => (
               <th key={label} scope="col">{labelWords(label)}</th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {RELATIONS.map((gold, row) => (
+          {labels.map((gold, row) => (
             <tr key={gold}>
               <th scope="row">{labelWords(gold)}</th>
-              {RELATIONS.map((predicted, column) => {
+              {labels.map((predicted, column) => {
                 const cell = rows[row]![column]!;
                 const share = cell.length / (sum(rows[row]!, ({ length }) => length) || 1);
                 const name = `Gold ${labelWords(gold)}, predicted ${labelWords(predicted)}`;

@@ -1,7 +1,7 @@
 /** Runs one or two model packs over the project. The results outlive the view, so that a pair can be opened from them. */
 import { create } from 'zustand';
 import { type Case, casesOf, spread } from '../../research/cases';
-import type { ModelClient } from '../../runtime/browser/client';
+import type { ModelClient } from '../../worker/client';
 import { labelsOf } from '../../storage/stored-note';
 import { pickFiles } from '../project/picking';
 import { models, openPack } from '../state/models';

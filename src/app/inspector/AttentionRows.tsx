@@ -18,7 +18,7 @@ export function AttentionRows({ evidence }: { evidence: Evidence }) {
         {rows.map(({ query, name, shade }) => (
           <span key={query} className="cluster">
             <span
-              className="ramp"
+              className="ramp drawn"
               style={{
                 background: `linear-gradient(to right, ${[0, 0.25, 0.5, 0.75, 1].map((share) => shade(share * largest)).join()})`,
               }}
@@ -45,7 +45,7 @@ export function AttentionRows({ evidence }: { evidence: Evidence }) {
                     return (
                       <span
                         key={query}
-                        className="weight"
+                        className="weight drawn"
                         data-query={query}
                         data-kept={kept || undefined}
                         title={`${name}: ${weight.toFixed(4)}`}

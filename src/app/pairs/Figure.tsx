@@ -48,7 +48,7 @@ export function Figure({ evidence, head, allArcs, width, onScreen, onWord }: Pro
   return (
     <svg
       xmlns="http://www.w3.org/2000/svg"
-      className="figure"
+      className="figure drawn"
       width={width}
       height={height}
       fontFamily={FONT}
@@ -94,7 +94,7 @@ export function Figure({ evidence, head, allArcs, width, onScreen, onWord }: Pro
               role: 'button',
               tabIndex: 0,
               'aria-pressed': word.masked ?? false,
-              'aria-label': `Mask ${word.text}`,
+              'aria-description': 'Masks this word',
               onClick: () => onWord(word),
               onKeyDown: ({ key }: { key: string }) => key === 'Enter' && onWord(word),
             };

@@ -18,7 +18,7 @@ export function FigureArea({
   useLayoutEffect(() => void area.current!.querySelector('[data-role]')?.scrollIntoView({ block: 'center' }), [width]);
   return (
     <>
-      <svg className="figure-key" height={KEY_HEIGHT}>
+      <svg className="figure-key drawn" height={KEY_HEIGHT}>
         <FigureKey evidence={evidence} head={options.head} />
       </svg>
       <div className="figure-area" ref={area} tabIndex={0}>

@@ -1,5 +1,4 @@
 import { range } from 'd3';
-import { RELATIONS } from '../../document/labels';
 import type { Evidence } from '../../research/evidence';
 import { MUTED } from '../../timeline/drawing/style';
 import { labelWords, percent } from '../wording';
@@ -11,7 +10,9 @@ export const PATH = '#007d5b';
 export function FigureKey({ evidence, head }: { evidence: Evidence; head: number | null }) {
   const { topK, path, probabilities } = evidence;
   const { largest, looks } = shownWeights(evidence, head);
-  const summary = RELATIONS.map((label) => `${labelWords(label)} ${percent(probabilities[label])}`).join(', ');
+  const summary = Object.entries(probabilities)
+    .map(([label, probability]) => `${labelWords(label)} ${percent(probability)}`)
+    .join(', ');
   return (
     <>
       <text x={MARGIN} y={20} fontSize={11.5} fill={MUTED}>

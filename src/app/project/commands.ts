@@ -3,9 +3,10 @@ import { inGroup } from '../commands/command';
 import { edit } from '../state/editing';
 import { switchPack } from '../state/models';
 import { closeNote, eraseAll, removeNote, stepNote, togglePrivate } from '../state/notes';
-import { project } from '../state/project';
+import { isPrivate, project } from '../state/project';
 import { pauseReading, read, resumeReading } from '../state/reading';
 import { showDialog, type State, tellError, useStore } from '../state/store';
+import { toggleTheme } from '../state/theme';
 import { pickFiles, pickSources } from './picking';
 import { withExchange } from './with-exchange';
 
@@ -84,6 +85,7 @@ export const PROJECT_COMMANDS = [
       title: 'Use a model pack from a folder…',
       run: () => void pickFiles('folder').then(switchPack).catch(tellError),
     },
+    { id: 'theme', title: 'Switch between light and dark', run: () => toggleTheme(!isPrivate()) },
     { id: 'private', title: 'Enter or leave private mode', run: () => void togglePrivate() },
     { id: 'erase', title: 'Erase everything…', run: () => void eraseAll() },
   ]),

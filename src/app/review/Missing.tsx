@@ -1,5 +1,5 @@
 import { greatest } from 'd3';
-import { LINK_TYPES } from '../../document/labels';
+import { schemeField } from '../../document/decisions';
 import { pairKey } from '../../document/standing';
 import type { Document, Entity, Link } from '../../document/types';
 import { Claim, Quote } from '../Claim';
@@ -46,6 +46,7 @@ export function Missing() {
 /** WISTERIA's surest links from the event to the nearest times and placed events. */
 function Offers({ document, event, unplaced }: { document: Document; event: Entity; unplaced: string[] }) {
   const scheme = useStore(schemeOf);
+  const packScheme = useStore((state) => state.backend?.scheme);
   const decided = new Set(document.links.map(pairKey));
   const near = nearestTo(document, event).filter(
     ({ id, start, end }) => start < end && !decided.has(pairKey({ from: event.id, to: id })),
@@ -68,13 +69,14 @@ function Offers({ document, event, unplaced }: { document: Document; event: Enti
     return <p className="muted">Nothing is placed yet. Link it to admission or discharge with l.</p>;
   if (!readings) return <p className={error ? 'warning' : 'muted'}>{error?.message ?? 'Asking the model…'}</p>;
   const offers = readings.map((probabilities, index): Link => {
-    const type = greatest(LINK_TYPES, (label) => probabilities[label])!;
+    const type = greatest(Object.keys(probabilities), (label) => (label === 'VAGUE' ? -1 : probabilities[label]))!;
     return {
       id: '',
       from: event.id,
       to: targets[index]!.id,
       type,
-      confidence: probabilities[type],
+      scheme: schemeField(packScheme),
+      confidence: probabilities[type]!,
       sources: [],
       readings: {},
     };

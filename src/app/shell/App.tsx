@@ -58,7 +58,7 @@ export function App() {
   const viewKey = useStore(({ mode, note }) => (mode === 'corpus' ? mode : note?.id));
   const dialog = useStore((state) => state.dialog);
   const View = VIEWS[shown];
-  const OpenDialog = dialog && DIALOGS[dialog];
+  const OpenDialog = dialog ? DIALOGS[dialog] : null;
   useKeys();
   return (
     <div className="app" onDragOver={(event) => carriesFiles(event) && event.preventDefault()} onDrop={onDrop}>

@@ -1,4 +1,4 @@
-import type { BackendStatus } from '../../runtime/browser/client';
+import type { BackendStatus } from '../../worker/client';
 import { useStore } from '../state/store';
 
 export function Footer() {
@@ -13,11 +13,12 @@ export function Footer() {
 }
 
 function BackendBadge({ backend, pack, gpuFailure }: BackendStatus) {
+  const worksOffline = useStore((state) => state.worksOffline);
   const name =
     backend.name === 'webgpu' ? 'WebGPU' : `WASM, ${backend.threads} ${backend.threads === 1 ? 'thread' : 'threads'}`;
   return (
     <span className="backend" data-testid="backend" title={gpuFailure ?? 'The models run in this browser.'}>
-      {pack} · On this device · {name}
+      {pack} · On this device{worksOffline && ', offline too'} · {name}
       {gpuFailure !== null && ' (WebGPU failed)'}
     </span>
   );

@@ -1,12 +1,17 @@
-import { type BackendStatus, ModelClient } from '../../runtime/browser/client';
+import { type BackendStatus, ModelClient } from '../../worker/client';
+import { isPrivate } from './project';
 import { tell, useStore } from './store';
 
-const shippedUrl = new URL('models/', document.baseURI).href;
+export const shippedUrl = new URL('models/', document.baseURI).href;
 const forced = (['webgpu', 'wasm'] as const).find(
   (name) => name === new URLSearchParams(location.search).get('backend'),
 );
 
-export let models = new ModelClient({ shippedUrl }, (backend) => useStore.setState({ backend }), forced);
+export let models = new ModelClient(
+  { shippedUrl, keepsFiles: !isPrivate() },
+  (backend) => useStore.setState({ backend }),
+  forced,
+);
 
 /** Rejects, saying why, unless the files are a model pack. */
 export async function openPack(files: File[]): Promise<{ client: ModelClient; status: BackendStatus }> {
@@ -15,7 +20,7 @@ export async function openPack(files: File[]): Promise<{ client: ModelClient; st
     status = started;
     if (models === client) useStore.setState({ backend: started });
   };
-  const client: ModelClient = new ModelClient({ shippedUrl, files }, onBackend, forced);
+  const client: ModelClient = new ModelClient({ shippedUrl, files, keepsFiles: !isPrivate() }, onBackend, forced);
   await client.call(async () => {});
   return { client, status };
 }

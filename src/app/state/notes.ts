@@ -8,6 +8,7 @@ import { showing } from './editing';
 import { isPrivate, openProject, project } from './project';
 import { readWaitingNotes, stopReading } from './reading';
 import { type Mode, MODE_NAMES, type Selection, tell, tellError, useStore } from './store';
+import { forgetTheme } from './theme';
 
 const CLOSED = { note: null, arriving: null, current: null, document: null, run: null, selection: null, range: null };
 let wanted: string | null = null;
@@ -104,6 +105,7 @@ export async function eraseAll(): Promise<void> {
   if (!confirm('Erase every note, correction and setting that Chartline holds in this browser? This cannot be undone.'))
     return;
   stopReading();
+  forgetTheme();
   useStore.setState({ draft: '', messages: [], dialog: null });
   await project().remove().then(closeNote, tellError);
 }

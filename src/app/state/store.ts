@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Entry } from '../../document/history';
 import type { Document } from '../../document/types';
 import type { Progress } from '../../extraction/extractor';
-import type { BackendStatus } from '../../runtime/browser/client';
+import type { BackendStatus } from '../../worker/client';
 import type { ProjectState } from '../../storage/project';
 import { DEFAULT_SETTINGS, type StoredNote } from '../../storage/stored-note';
 import type { TextSpan } from '../../text/words';
@@ -62,6 +62,8 @@ export interface State extends ProjectState {
   reading: string | null;
   paused: boolean;
   backend: BackendStatus | null;
+  /** The app and all its models are in the browser's cache. */
+  worksOffline: boolean;
   /** Rises when another model pack is taken, so that its answers are asked for afresh. */
   packVersion: number;
   /** Shared by every view. */
@@ -90,6 +92,7 @@ export const useStore = create<State>(() => ({
   reading: null,
   paused: false,
   backend: null,
+  worksOffline: false,
   packVersion: 0,
   selection: null,
   range: null,

@@ -13,7 +13,7 @@ import { Accounts } from './Accounts';
 import { Lists } from './Lists';
 import { type Hover, SentenceTip } from './SentenceTip';
 
-const NARROWEST = 640;
+const NARROWEST = 540;
 
 const idAt = (event: MouseEvent) => (event.target as Element).closest('[data-id]')?.getAttribute('data-id');
 
@@ -65,10 +65,10 @@ export function TimelineView({ timeline }: { timeline: Timeline }) {
             </p>
           ) : (
             <>
-              <svg className="axis" width={width} height={HEADER_HEIGHT}>
+              <svg className="axis drawn" width={width} height={HEADER_HEIGHT}>
                 <AxisHeader axis={axis} interpretation={interpretation} />
               </svg>
-              <svg className="lanes" width={width} height={heightOf(lanes)}>
+              <svg className="lanes drawn" width={width} height={heightOf(lanes)}>
                 <Lanes timeline={timeline} axis={axis} selected={selected} />
               </svg>
             </>
@@ -78,7 +78,7 @@ export function TimelineView({ timeline }: { timeline: Timeline }) {
         {hover && <SentenceTip timeline={timeline} hover={hover} />}
       </div>
       <div className="toolbar timeline-foot">
-        <svg width={LEGEND_WIDTH} height={LEGEND_HEIGHT}>
+        <svg className="drawn" width={LEGEND_WIDTH} height={LEGEND_HEIGHT}>
           <Legend />
         </svg>
         <Accounts timeline={timeline} />

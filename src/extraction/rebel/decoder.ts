@@ -1,65 +1,61 @@
+import { type Part, rowOf, wholeOf } from '../../runtime/batching';
 import type { Model } from '../../runtime/pack';
-import { floats, integers, Matrix } from '../../runtime/tensor';
+import { floats, integers, Matrix, type Tensor, type Tensors } from '../../runtime/tensor';
 import { type EncoderInput, encoderTensors } from '../encoder-input';
 import { decoderToken } from './grammar';
 import type { Decoder } from './search';
 
-/** The keys and values of the steps so far, one row each. Hypotheses share the rows that they have in common. */
-export type Cache = readonly Float32Array[];
+/** The keys and values of the steps so far: those that the last step was given, and those that it wrote. */
+export type Cache = readonly Part[];
 
 /** Encodes the chunks, and returns a decoder that takes one step for any hypotheses over them in a single run. */
-export async function chunkDecoder({ encoder, head }: Model, chunks: readonly EncoderInput[]): Promise<Decoder<Cache>> {
-  const encoded: Record<'states' | 'pointerKeys' | 'memory', Matrix>[] = [];
-  for (const chunk of chunks) {
-    const output = await encoder.run(encoderTensors(chunk));
-    encoded.push({
-      states: Matrix.of(output.states),
-      pointerKeys: Matrix.of(output.pointer_keys),
-      memory: Matrix.of(output.memory),
-    });
-  }
-  const wordCounts = encoded.map(({ states }) => states.height);
+export async function chunkDecoder(
+  { encoder, head }: Model,
+  chunks: readonly EncoderInput[],
+): Promise<Decoder<Cache> & { free(): void }> {
+  const { batch, free } = head.batcher;
+  const encoded: Tensors[] = [];
+  for (const chunk of chunks) encoded.push(await encoder.run(encoderTensors(chunk)));
+  const wordCounts = chunks.map(({ first, last }) => last - first + 1);
   const words = Math.max(...wordCounts);
-  const { states, pointerKeys, memory } = encoded[0]!;
+  const widthOf = (name: string) => encoded[0]![name]!.dims[1]!;
 
-  const chunkTensors = (rows: number[]) => ({
-    rows: rows.join(),
-    tensors: {
-      pointer_keys: batchOf(
-        rows.map((chunk) => [encoded[chunk]!.pointerKeys.data]),
+  const chunkTensors = (rows: number[]): Tensors => {
+    const padded = (name: string) =>
+      batch(
+        rows.map((chunk) => [wholeOf(encoded[chunk]![name]!)]),
         words,
-        pointerKeys.width,
-      ),
-      memory: batchOf(
-        rows.map((chunk) => [encoded[chunk]!.memory.data]),
-        words,
-        memory.width,
-      ),
-      padding: floats(
-        Float32Array.from(
-          rows.flatMap((chunk) => Array.from({ length: words }, (_, word) => Number(word >= wordCounts[chunk]!))),
-        ),
-        [rows.length, words],
-      ),
-    },
-  });
-  let constant: ReturnType<typeof chunkTensors> | undefined;
+        widthOf(name),
+      );
+    const padding = rows.flatMap((chunk) =>
+      Array.from({ length: words }, (_, word) => Number(word >= wordCounts[chunk]!)),
+    );
+    return {
+      pointer_keys: padded('pointer_keys'),
+      memory: padded('memory'),
+      padding: floats(Float32Array.from(padding), [rows.length, words]),
+    };
+  };
+  let constant = { rows: '', tensors: {} as Tensors };
+  let ofLastStep: Tensor[] = [];
 
   return {
     wordCounts,
     emptyCache: [],
     async step(hypotheses) {
       const rows = hypotheses.map(({ chunk }) => chunk);
-      if (constant?.rows !== rows.join()) constant = chunkTensors(rows);
+      if (constant.rows !== rows.join()) {
+        free(constant.tensors);
+        constant = { rows: rows.join(), tensors: chunkTensors(rows) };
+      }
       const tokens = hypotheses.map(({ parse }) => decoderToken(parse));
       const statesAt = (field: 1 | 2) =>
-        batchOf(
-          tokens.map((token, row) => [encoded[rows[row]!]!.states.row(token[field])]),
+        batch(
+          tokens.map((token, row) => [rowOf(encoded[rows[row]!]!.states!, token[field])]),
           1,
-          states.width,
+          widthOf('states'),
         );
-      const output = await head.run({
-        ...constant.tensors,
+      const inputs = {
         markers: integers(
           tokens.map(([marker]) => marker),
           [rows.length, 1],
@@ -70,35 +66,25 @@ export async function chunkDecoder({ encoder, head }: Model, chunks: readonly En
           tokens.flatMap(([, at]) => Array.from({ length: words }, (_, word) => word - at)),
           [rows.length, 1, words],
         ),
-        cache: batchOf(
+        cache: batch(
           hypotheses.map(({ cache }) => cache),
-          hypotheses[0]!.cache.length,
-          memory.width,
+          hypotheses[0]!.decisions.length,
+          widthOf('memory'),
         ),
-      });
-      const [markerLogits, wordLogits, written] = [
-        Matrix.of(output.marker_logits),
-        Matrix.of(output.word_logits),
-        Matrix.of(output.written),
-      ];
-      return hypotheses.map(({ cache }, row) => ({
+      };
+      free(ofLastStep);
+      ofLastStep = Object.values(inputs);
+      const output = await head.run({ ...constant.tensors, ...inputs });
+      ofLastStep.push(output.written!);
+      const [markerLogits, wordLogits] = [Matrix.of(output.marker_logits), Matrix.of(output.word_logits)];
+      return hypotheses.map((_, row) => ({
         markerLogits: markerLogits.row(row),
         wordLogits: wordLogits.row(row),
-        cache: [...cache, written.row(row)],
+        cache: [rowOf(inputs.cache, row), rowOf(output.written!, row)],
       }));
     },
+    free() {
+      for (const tensors of [...encoded, constant.tensors, ofLastStep]) free(tensors);
+    },
   };
-}
-
-/** [items, height, width], with each item's parts laid end to end and the rest left zero. */
-function batchOf(items: readonly (readonly Float32Array[])[], height: number, width: number) {
-  const data = new Float32Array(items.length * height * width);
-  items.forEach((parts, item) => {
-    let offset = item * height * width;
-    for (const part of parts) {
-      data.set(part, offset);
-      offset += part.length;
-    }
-  });
-  return floats(data, [items.length, height, width]);
 }

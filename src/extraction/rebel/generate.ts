@@ -1,7 +1,8 @@
-import { inverse, type Relation, RELATIONS } from '../../document/labels';
+import { ENTITY_TYPES, inverse, type Relation, RELATIONS } from '../../document/labels';
 import type { Distribution, StayDates } from '../../document/types';
 import type { Model } from '../../runtime/pack';
 import type { Word } from '../../text/segment';
+import type { WordSpan } from '../../text/words';
 import type { Checkpoint } from '../encode';
 import type { ScoredMention } from '../heads';
 import { distribution } from '../probabilities';
@@ -9,7 +10,7 @@ import { rebelChunks } from './chunks';
 import { chunkDecoder } from './decoder';
 import { type Hypothesis, search } from './search';
 
-const CHUNKS_PER_BATCH = 4;
+const CHUNKS_PER_BATCH = 8;
 
 /** A generated triplet, turned round so that it reads in text order. */
 export interface GeneratedPair {
@@ -19,7 +20,8 @@ export interface GeneratedPair {
   probabilities: Distribution<Relation>;
 }
 
-export interface Generated {
+/** What REBEL found in a run of words. */
+export interface Generated extends WordSpan {
   mentions: ScoredMention[];
   pairs: GeneratedPair[];
 }
@@ -31,20 +33,27 @@ export async function* generate(
   dates: StayDates,
   beams: number,
   checkpoint: Checkpoint,
+  chunksPerBatch = CHUNKS_PER_BATCH,
 ): AsyncGenerator<Generated> {
   const chunks = rebelChunks(words, model.subwords, dates);
-  for (let done = 0; done < chunks.length; done += CHUNKS_PER_BATCH) {
-    const batch = chunks.slice(done, done + CHUNKS_PER_BATCH);
+  for (let done = 0; done < chunks.length; done += chunksPerBatch) {
+    const batch = chunks.slice(done, done + chunksPerBatch);
     const onStep = (share: number) => checkpoint((done + share * batch.length) / chunks.length);
     onStep(0);
-    const outputs = (await search(await chunkDecoder(model, batch), beams, onStep)).map((best) =>
+    const decoder = await chunkDecoder(model, batch);
+    const outputs = (await search(decoder, beams, onStep).finally(decoder.free)).map((best) =>
       readOutput(best, batch[best.chunk]!.first),
     );
-    yield { mentions: outputs.flatMap(({ mentions }) => mentions), pairs: outputs.flatMap(({ pairs }) => pairs) };
+    yield {
+      first: batch[0]!.first,
+      last: batch.at(-1)!.last,
+      mentions: outputs.flatMap(({ mentions }) => mentions),
+      pairs: outputs.flatMap(({ pairs }) => pairs),
+    };
   }
 }
 
-function readOutput({ parse, decisions }: Hypothesis<unknown>, offset: number): Generated {
+function readOutput({ parse, decisions }: Hypothesis<unknown>, offset: number): Omit<Generated, keyof WordSpan> {
   const [firsts, types, phrases] = (['first', 'type', 'phrase'] as const).map((kind) =>
     decisions.filter(({ expects }) => expects === kind),
   );
@@ -53,7 +62,13 @@ function readOutput({ parse, decisions }: Hypothesis<unknown>, offset: number): 
       (product, { probabilities, option }) => product * probabilities[option]!,
       1,
     );
-    return { first: first + offset, last: last + offset, type, confidence };
+    return {
+      first: first + offset,
+      last: last + offset,
+      type,
+      confidence,
+      types: distribution(ENTITY_TYPES, types![index]!.probabilities),
+    };
   });
   const pairs = parse.triplets.map(({ head, tail, relation }, index) => {
     const backwards = distribution(RELATIONS, phrases![index]!.probabilities);

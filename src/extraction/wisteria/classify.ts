@@ -1,17 +1,37 @@
+import type { Distribution } from '../../document/types';
+import type { Manifest } from '../../runtime/manifest';
+import type { ModelPack } from '../../runtime/pack';
 import { floats, type Graph, integers, Matrix, type Tensors } from '../../runtime/tensor';
 import type { WordSpan } from '../../text/words';
 import type { Checkpoint, EncodedNote } from '../encode';
 import { PAIR_HEADS } from '../heads';
+import { relationsOf, schemeOfPack } from '../pack-labels';
 import { readHeads, type Readings } from '../probabilities';
 import { pairInput, RUN_WORDS } from './pair-input';
 
 export type SpanPair = readonly [WordSpan, WordSpan];
-export type PairReading = Readings<typeof PAIR_HEADS>;
+export type PairReading = Omit<Readings<typeof PAIR_HEADS>, 'relation'> & { relation: Distribution<string> };
+
+/** A graph of the pair classifier, with its pack's labels. */
+export interface PairModel {
+  graph: Graph;
+  relations: string[];
+  weights: Manifest['labelWeights'];
+}
+
+export async function pairModelOf(pack: ModelPack, graph?: Graph): Promise<PairModel> {
+  const { manifest } = pack;
+  return {
+    graph: graph ?? (await pack.model('wisteria')).head,
+    relations: relationsOf(schemeOfPack(manifest)),
+    weights: manifest.labelWeights,
+  };
+}
 
 export const PAIRS_PER_RUN = 48;
 
 export async function classifyPairs(
-  graph: Graph,
+  model: PairModel,
   note: Pick<EncodedNote, 'words' | 'states'>,
   pairs: readonly SpanPair[],
   k: number,
@@ -20,14 +40,14 @@ export async function classifyPairs(
   const readings: PairReading[] = [];
   for (let done = 0; done < pairs.length; done += PAIRS_PER_RUN) {
     checkpoint(done / pairs.length);
-    readings.push(...(await runPairs(graph, note, pairs.slice(done, done + PAIRS_PER_RUN), k)).readings);
+    readings.push(...(await runPairs(model, note, pairs.slice(done, done + PAIRS_PER_RUN), k)).readings);
   }
   return readings;
 }
 
 /** One run of the graph, over only the states that these pairs can see. `attention` and `kept` have three rows a pair. */
 export async function runPairs(
-  graph: Graph,
+  { graph, relations, weights }: PairModel,
   { words, states }: Pick<EncodedNote, 'words' | 'states'>,
   pairs: readonly SpanPair[],
   k: number,
@@ -54,7 +74,10 @@ export async function runPairs(
   return {
     inputs,
     output,
-    readings: pairs.map((_, index) => readHeads(PAIR_HEADS, logits.row(index))),
+    readings: pairs.map((_, index): PairReading => {
+      const row = logits.row(index).map((logit, column) => logit + Math.log(weights[relations[column] ?? ''] ?? 1));
+      return readHeads({ ...PAIR_HEADS, relation: relations }, row);
+    }),
     attention: Matrix.of(output.attention),
     kept: Matrix.of(output.kept),
   };

@@ -1,3 +1,5 @@
+import type { OpenGraph } from '../pack';
+
 export type Backend = { name: 'webgpu' } | { name: 'wasm'; threads: number };
 
 /**
@@ -8,4 +10,8 @@ export async function preferredBackend(): Promise<Backend['name']> {
   if (!('gpu' in navigator && 'userAgentData' in navigator)) return 'wasm';
   const adapter = await navigator.gpu.requestAdapter().catch(() => null);
   return adapter && !adapter.info.isFallbackAdapter ? 'webgpu' : 'wasm';
+}
+
+export async function startBackend(name: Backend['name']): Promise<{ backend: Backend; openGraph: OpenGraph }> {
+  return (await (name === 'webgpu' ? import('./webgpu') : import('./wasm'))).start();
 }

@@ -11,7 +11,7 @@ export function start(): { backend: Backend; openGraph: OpenGraph } {
   const threads = crossOriginIsolated ? Math.min(MOST_THREADS, navigator.hardwareConcurrency) : 1;
   Object.assign(ort.env.wasm, { numThreads: threads, wasmPaths: { wasm, mjs } });
   let pausedAt = performance.now();
-  const openGraph = graphOpener(ort, 'wasm', async (call) => {
+  const openGraph = graphOpener(ort, { executionProviders: ['wasm'] }, async (call) => {
     // WASM runs never return to the event loop by themselves, and a cancel or a click has to get through.
     if (performance.now() - pausedAt > LONGEST_WITHOUT_PAUSE_MS) {
       await new Promise((resolve) => setTimeout(resolve));

@@ -28,7 +28,7 @@ export function nearbyTimeline(timeline: Timeline, focus: readonly string[], roo
   const [width, height] = [Math.max(NARROWEST, room), HEADER_HEIGHT + heightOf(lanes)];
   const axis = new Axis(stretches, LABEL_WIDTH, width);
   return renderToStaticMarkup(
-    <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label="The timeline near the selection">
+    <svg className="drawn" viewBox={`0 0 ${width} ${height}`} role="img" aria-label="The timeline near the selection">
       <AxisHeader axis={axis} interpretation={interpretation} />
       <g transform={`translate(0,${HEADER_HEIGHT})`}>
         <Lanes timeline={{ ...timeline, lanes }} axis={axis} selected={focus} />

@@ -1,11 +1,13 @@
 import { expose } from 'comlink';
-import type { Document, Note } from '../../document/types';
-import { type ExtractOptions, Extractor, type Progress } from '../../extraction/extractor';
-import { Examiner, type Question, type TextPair } from '../../research/examiner';
-import { testFaithfulness } from '../../research/faithfulness';
-import { studyNote } from '../../research/study';
-import { ModelPack, type ReadFile } from '../pack';
-import type { Backend } from './backend';
+import type { Document, Note } from '../document/types';
+import { type ExtractOptions, Extractor, type Progress } from '../extraction/extractor';
+import { schemeOfPack } from '../extraction/pack-labels';
+import { Examiner, type Question, type TextPair } from '../research/examiner';
+import { testFaithfulness } from '../research/faithfulness';
+import { studyNote } from '../research/study';
+import { ModelPack, type ReadFile } from '../runtime/pack';
+import { type Backend, startBackend } from '../runtime/browser/backend';
+import { fetchFrom } from '../runtime/browser/download';
 
 export type RunSettings = Pick<ExtractOptions, 'engine' | 'beams'>;
 export type RunEvent = { progress: Progress } | { document: Document };
@@ -14,25 +16,13 @@ export type RunEvent = { progress: Progress } | { document: Document };
 export interface PackSource {
   shippedUrl: string;
   files?: File[];
+  /** Whether downloads may be cached. */
+  keepsFiles: boolean;
 }
 
 let extractor: Extractor;
 let examiner: Examiner;
 let running: AbortController | undefined;
-
-function fetchFrom(folder: string): ReadFile {
-  return async (name, onBytes) => {
-    const response = await fetch(new URL(name, folder), { cache: 'no-cache' });
-    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, stream) {
-        onBytes(chunk.length);
-        stream.enqueue(chunk);
-      },
-    });
-    return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
-  };
-}
 
 function readAmong(files: readonly File[]): ReadFile {
   return async (name) => {
@@ -44,15 +34,14 @@ function readAmong(files: readonly File[]): ReadFile {
 
 /** A worker serves one back end for life, because a runtime that has failed cannot be started again. */
 const api = {
-  async start(name: Backend['name'], { shippedUrl, files }: PackSource) {
-    const runtime = await (name === 'webgpu' ? import('./webgpu') : import('./wasm'));
-    const { backend, openGraph } = await runtime.start();
-    const shipped = await ModelPack.open(fetchFrom(shippedUrl), openGraph);
+  async start(name: Backend['name'], { shippedUrl, files, keepsFiles }: PackSource) {
+    const { backend, openGraph } = await startBackend(name);
+    const shipped = await ModelPack.open(fetchFrom(shippedUrl, keepsFiles), openGraph);
     const pack = files ? await ModelPack.open(readAmong(files), openGraph) : shipped;
     extractor = new Extractor(pack);
     examiner = new Examiner(pack, shipped);
     const { name: packName, k, faithfulness } = pack.manifest;
-    return { backend, pack: packName, k, faithfulness };
+    return { backend, pack: packName, k, faithfulness, scheme: schemeOfPack(pack.manifest) };
   },
 
   /** A new run stops the one before it. */
@@ -67,6 +56,9 @@ const api = {
     });
   },
 
+  /** The browser frees the lock if this worker dies, which nothing else would tell the page. */
+  holdLock: (name: string) =>
+    new Promise<void>((held) => void navigator.locks.request(name, () => (held(), new Promise(() => {})))),
   cancel: () => running?.abort(),
   classify: (...given: Parameters<Examiner['classify']>) => examiner.classify(...given),
   evidence: (question: Question) => examiner.evidence(question),

@@ -1,7 +1,9 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import type { Document, Note } from '../../document/types';
-import { type Backend, preferredBackend } from './backend';
+import type { Document, Note } from '../document/types';
+import { type Backend, preferredBackend } from '../runtime/browser/backend';
 import type { PackSource, RunEvent, RunSettings, WorkerApi } from './worker';
+
+const STOPPED = 'The models stopped unexpectedly. Your work is kept.';
 
 interface Connection {
   name: Backend['name'];
@@ -71,8 +73,8 @@ export class ModelClient {
     } catch (caught) {
       const error = caught instanceof Error ? caught : new Error(String(caught));
       if (error.name === 'AbortError') throw error;
-      if (this.connection === connection) this.connection = undefined;
       connection.end(error);
+      await connection.ended.catch(() => {});
       if (connection.name === 'wasm' || error.name === 'PackError') throw error;
       this.gpuFailure ??= error.message;
       return this.call(work);
@@ -84,10 +86,15 @@ export class ModelClient {
     const remote = wrap<WorkerApi>(worker);
     let end!: Connection['end'];
     const ended = new Promise<never>((_, reject) => (end = reject));
-    ended.catch(() => worker.terminate());
-    worker.addEventListener('error', (event) =>
-      end(new Error(`The models stopped unexpectedly. ${event.message ?? ''}`)),
-    );
+    ended.catch(() => {
+      worker.terminate();
+      if (this.connection?.remote === remote) this.connection = undefined;
+    });
+    worker.addEventListener('error', (event) => end(new Error(`${STOPPED} ${event.message ?? ''}`)));
+    if ('locks' in navigator) {
+      const lock = crypto.randomUUID();
+      void remote.holdLock(lock).then(() => navigator.locks.request(lock, () => end(new Error(STOPPED))));
+    }
     const started = remote
       .start(name, this.source)
       .then((status) => this.onBackend({ ...status, gpuFailure: this.gpuFailure }));
