@@ -27,7 +27,10 @@ def main() -> None:
     spark = SparkSession.builder.appName("chartline").getOrCreate()
     context = spark.sparkContext
     notes = context.textFile(options.notes).filter(str.strip)
-    lines = notes.repartition(options.partitions or context.defaultParallelism).pipe(options.command, checkCode=True)
+    # Dealt out one by one, because `repartition` may leave a partition empty, and `extract` refuses empty input.
+    partitions = max(1, min(options.partitions or context.defaultParallelism, notes.count()))
+    dealt = notes.zipWithIndex().map(lambda note: (note[1], note[0])).partitionBy(partitions, int).values()
+    lines = dealt.pipe(options.command, checkCode=True)
     spark.read.json(lines, schema=NOTE, mode="FAILFAST").write.parquet(options.out)
 
     if options.compare:

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import type { EntityType } from '../document/labels';
+import { ENTITY_TYPES, type EntityType } from '../document/labels';
 import { Matrix } from '../runtime/tensor';
 import { segment } from '../text/segment';
 import { Findings } from './findings';
 import { WORD_HEADS } from './heads';
-import { likeliest } from './probabilities';
+import { distribution, likeliest } from './probabilities';
 import type { PairReading } from './wisteria/classify';
 
 const text = 'fever then CT then surgery';
@@ -21,8 +21,6 @@ function read(wisteria: ReturnType<typeof chances>, rebel?: ReturnType<typeof ch
   if (rebel)
     findings.addGenerated(
       {
-        first: 0,
-        last: 4,
         mentions: [from, to],
         pairs: [{ from, to, relation: likeliest(rebel), probabilities: rebel }],
       },
@@ -49,14 +47,25 @@ it('gives a vague pair no link', () => {
 
 it('adds only the entities that REBEL is sure of, and keeps earlier ids', () => {
   const findings = read(chances(0.8, 0.1));
-  findings.addGenerated(
-    { first: 0, last: 4, mentions: [mention(0, 'PROBLEM'), mention(1, 'PROBLEM', 0.2)], pairs: [] },
-    false,
-  );
+  findings.addGenerated({ mentions: [mention(0, 'PROBLEM'), mention(1, 'PROBLEM', 0.2)], pairs: [] }, false);
   expect(findings.entities().map(({ id, start }) => [id, start])).toEqual([
     ['E2', 0],
     ['E0', 11],
     ['E1', 19],
   ]);
   expect(findings.unreadPairs().map(({ id, spans }) => [id, spans[0].id, spans[1].id])).toEqual([['L1', 'E2', 'E0']]);
+});
+
+it('gives an event the type that the engines favour together', () => {
+  const typed = (PROBLEM: number) => ({
+    ...mention(0, PROBLEM > 0.5 ? 'PROBLEM' : 'TEST'),
+    types: distribution(ENTITY_TYPES, [PROBLEM, 1 - PROBLEM, ...Array(8).fill(0)]),
+  });
+  const typeAfter = (tagged: number, generated: number) => {
+    const findings = read(chances(0.8, 0.1));
+    findings.addTagged([typed(tagged)]);
+    findings.addGenerated({ mentions: [typed(generated)], pairs: [] }, false);
+    return findings.entities()[0]!.type;
+  };
+  expect([typeAfter(0.55, 0.05), typeAfter(0.95, 0.3)]).toEqual(['TEST', 'PROBLEM']);
 });

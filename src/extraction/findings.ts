@@ -4,20 +4,19 @@ import type { SchemeId } from '../document/schemes';
 import type { Entity, Link, Source } from '../document/types';
 import { firstIndexWhere, offsetsOf } from '../text/words';
 import type { Expression } from '../time/spot';
-import { attributesOf } from './attributes';
 import { cuedAttributes } from './cues';
 import type { EncodedNote } from './encode';
 import type { ScoredMention } from './heads';
 import { linkOf, type ReadPair } from './links';
 import { candidatePairs } from './pairs';
+import { likeliest } from './probabilities';
 import type { Generated } from './rebel/generate';
 import { readSpan } from './tagger';
 import { isFalseTime, withGrammar } from './time-mentions';
 
 /** Chosen on the dev notes. */
 const LEAST_CONFIDENCE_TO_ADD = 0.6;
-const LEAST_CONFIDENCE_UNCONFIRMED = 0;
-const REBEL_TYPE_WEIGHT = 0.5;
+const REBEL_TYPE_WEIGHT = 0.4;
 
 interface Found extends ScoredMention {
   id: string;
@@ -28,7 +27,7 @@ interface Found extends ScoredMention {
 export class Findings {
   private readonly mentions: Found[] = [];
   private readonly pairs = new Map<string, ReadPair>();
-  private readonly counts = { E: 0, T: 0, L: 0 };
+  private readonly counts = { E: 0, T: 0 };
 
   constructor(
     private readonly note: EncodedNote,
@@ -42,8 +41,8 @@ export class Findings {
     }
   }
 
-  /** REBEL's entities confirm those that they overlap. The others are added, if it is `alone` or sure enough. A doubtful entity of the tagger's that it passed over is dropped. */
-  addGenerated({ mentions, pairs, first, last }: Generated, alone: boolean): void {
+  /** REBEL's entities confirm those that they overlap. The others are added, if it is `alone` or sure enough. */
+  addGenerated({ mentions, pairs }: Generated, alone: boolean): void {
     const matches = new Map<ScoredMention, Found>();
     for (const mention of mentions) {
       const known = this.mentions[this.slotOf(mention)];
@@ -57,9 +56,6 @@ export class Findings {
       )
         matches.set(mention, this.add(mention, ['rebel']));
     }
-    const own = this.mentions.filter((found) => found.first >= first && found.last <= last);
-    for (const found of own)
-      if (found.sources.join() === 'wisteria' && found.confidence < LEAST_CONFIDENCE_UNCONFIRMED) this.drop(found);
     for (const pair of pairs) {
       const [from, to] = [matches.get(pair.from), matches.get(pair.to)];
       if (from && to && from !== to) this.pairOf(from, to).rebel ??= pair;
@@ -88,7 +84,9 @@ export class Findings {
         ...common,
         tag: 'EVENT',
         type,
-        ...attributesOf(read),
+        polarity: likeliest(read.polarity),
+        modality: likeliest(read.modality),
+        experiencer: likeliest(read.experiencer),
         ...cuedAttributes(this.note.words, span, type),
       };
     });
@@ -116,14 +114,9 @@ export class Findings {
     return found;
   }
 
-  private drop(found: Found): void {
-    this.mentions.splice(this.mentions.indexOf(found), 1);
-    for (const [key, { spans }] of this.pairs) if (spans.includes(found)) this.pairs.delete(key);
-  }
-
   private pairOf(from: Found, to: Found): ReadPair {
     const key = `${from.id} ${to.id}`;
-    if (!this.pairs.has(key)) this.pairs.set(key, { id: `L${this.counts.L++}`, spans: [from, to] });
+    if (!this.pairs.has(key)) this.pairs.set(key, { id: `L${this.pairs.size}`, spans: [from, to] });
     return this.pairs.get(key)!;
   }
 }

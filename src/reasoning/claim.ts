@@ -22,6 +22,7 @@ export type Reason =
   | { kind: 'length'; id: string }
   | { kind: 'operation'; id: string }
   | { kind: 'stopped'; id: string; by: string }
+  | { kind: 'measured'; id: string; by: string }
   | { kind: 'zone'; id: string; side: Side; limit: ZoneLimit }
   | { kind: 'moment'; id: string }
   | { kind: 'link'; id: string }

@@ -6,6 +6,7 @@ import { isoOf } from '../time/calendar';
 import { scanText } from '../time/note-context';
 import { type NoteTimes, readTimes } from '../time/values';
 import { type Claim, RANKS, type Reason } from './claim';
+import { measuredEvents } from './durations';
 import { linkClaims, stayClaims } from './model-claims';
 import { type Direction, Network } from './network';
 import { type DayRange, isExact, type Placement, type PointPlacement } from './placement';
@@ -29,6 +30,7 @@ export interface Comparison {
 
 const REPORTED: Reason['kind'][] = ['link', 'time', 'length', 'pinned'];
 const STOP_RANK = 0.9;
+const MEASURED_RANK = 0.95;
 
 /** Everything that follows from a document: time values, the consistent set of claims, and each entity's days. */
 export class Interpretation {
@@ -125,6 +127,10 @@ export class Interpretation {
           rank: STOP_RANK,
           days: points.apart(endOf(id), startOf(by), 0),
         });
+    }
+    for (const { id, by } of measuredEvents(this.document.text, this.entities)) {
+      const days = [...points.apart(startOf(by), startOf(id), 0), points.precedes(endOf(by), endOf(id))];
+      claims.push({ reason: { kind: 'measured', id, by }, rank: MEASURED_RANK, days });
     }
     return claims;
   }

@@ -63,9 +63,14 @@ export function daysFrom({ id, dated, guessed }: Anchor, days: number): Position
 }
 
 export function shiftFrom(anchor: Anchor, { amount, direction, wholeUnit }: ShiftedDay, mod?: TimeMod): Position {
+  // "A week earlier" is near enough to be counted in days, where "two weeks" and plans are loosely spoken.
+  const isWeekAgo =
+    direction < 0 && (mod ?? 'NA') === 'NA' && amount.unit === 'week' && !amount.plus && String(amount.count) === '1,1';
   const [least, most] = wholeUnit
     ? [amount.count![0], daysOf({ ...amount, count: [amount.count![0] + 0.5, amount.count![0] + 0.5] })[1]]
-    : daysOf(amount, mod);
+    : isWeekAgo
+      ? [7, 7]
+      : daysOf(amount, mod);
   const tie: Tie = { to: anchor.id, days: direction > 0 ? [least, most] : [-most, 0 - least], guessed: anchor.guessed };
   if (!anchor.dated || !amount.count) return { tie, dated: null };
   const count = direction * middleOf(amount.count);

@@ -97,6 +97,8 @@ export function because(interpretation: Interpretation, reason: Reason, mirror?:
       return step('note', `Postoperative days are counted from ${quote(reason.id)}.`, reason.id);
     case 'stopped':
       return step('note', `${quote(reason.id)} ends at ${quote(reason.by)}.`, reason.id, reason.by);
+    case 'measured':
+      return step('note', `${quote(reason.id)} lasted ${quote(reason.by)}.`, reason.id, reason.by);
     case 'zone':
       return step(
         'model',

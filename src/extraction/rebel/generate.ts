@@ -2,7 +2,6 @@ import { ENTITY_TYPES, inverse, type Relation, RELATIONS } from '../../document/
 import type { Distribution, StayDates } from '../../document/types';
 import type { Model } from '../../runtime/pack';
 import type { Word } from '../../text/segment';
-import type { WordSpan } from '../../text/words';
 import type { Checkpoint } from '../encode';
 import type { ScoredMention } from '../heads';
 import { distribution } from '../probabilities';
@@ -20,8 +19,7 @@ export interface GeneratedPair {
   probabilities: Distribution<Relation>;
 }
 
-/** What REBEL found in a run of words. */
-export interface Generated extends WordSpan {
+export interface Generated {
   mentions: ScoredMention[];
   pairs: GeneratedPair[];
 }
@@ -45,15 +43,13 @@ export async function* generate(
       readOutput(best, batch[best.chunk]!.first),
     );
     yield {
-      first: batch[0]!.first,
-      last: batch.at(-1)!.last,
       mentions: outputs.flatMap(({ mentions }) => mentions),
       pairs: outputs.flatMap(({ pairs }) => pairs),
     };
   }
 }
 
-function readOutput({ parse, decisions }: Hypothesis<unknown>, offset: number): Omit<Generated, keyof WordSpan> {
+function readOutput({ parse, decisions }: Hypothesis<unknown>, offset: number): Generated {
   const [firsts, types, phrases] = (['first', 'type', 'phrase'] as const).map((kind) =>
     decisions.filter(({ expects }) => expects === kind),
   );
