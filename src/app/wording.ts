@@ -53,7 +53,7 @@ const MODALITY_NAMES: Record<Modality, string | null> = {
 };
 
 /** What keeps an event from being a plain fact about the patient. */
-export function qualifiersOf(entity: Entity): string[] {
+function qualifiersOf(entity: Entity): string[] {
   if (entity.tag !== 'EVENT') return [];
   const { polarity, modality, experiencer } = entity;
   return [

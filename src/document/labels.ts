@@ -7,7 +7,7 @@ export const POLARITIES = ['POS', 'NEG'] as const;
 export const MODALITIES = ['FACTUAL', 'POSSIBLE', 'CONDITIONAL', 'PROPOSED'] as const;
 export const EXPERIENCERS = ['PATIENT', 'OTHER'] as const;
 export const TIME_MODS = ['NA', 'APPROX', 'MORE', 'LESS', 'START', 'MIDDLE', 'END'] as const;
-export const LINK_TYPES = ['BEFORE', 'AFTER', 'OVERLAP'] as const;
+const LINK_TYPES = ['BEFORE', 'AFTER', 'OVERLAP'] as const;
 /** VAGUE means that the text does not say. Such a pair gets no link. */
 export const RELATIONS = [...LINK_TYPES, 'VAGUE'] as const;
 /** Where a start or an end lies against the stay. IN_STAY is a day in between, or an unstated one. */

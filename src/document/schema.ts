@@ -30,7 +30,7 @@ export const itemFields = {
   properties: properties.optional(),
 };
 
-export const sourcesField = z.array(z.enum([...ENGINES, 'grammar']));
+const sourcesField = z.array(z.enum([...ENGINES, 'grammar']));
 export const spanFields = { start: offset, end: offset, fragments: z.array(z.tuple([offset, offset])).optional() };
 const pinnedDay = z.object({ origin: z.enum(['calendar', 'admission']), day: z.int() }).optional();
 export const pinnedField = z.object({ start: pinnedDay, end: pinnedDay }).optional();

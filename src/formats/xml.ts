@@ -2,8 +2,8 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import type { Properties } from '../document/types';
 import { xmlSafe } from '../text/xml-safe';
 
-export const DEEPEST_XML = 100;
-export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" ?>';
+const DEEPEST_XML = 100;
+const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8" ?>';
 
 /** A parsed file. The parser reads no DTD, so it expands no entity and opens no other file. */
 export class Xml {

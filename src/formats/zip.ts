@@ -2,8 +2,8 @@ import { strToU8, unzipSync, zipSync } from 'fflate';
 import type { TextFile } from './format';
 
 const MEGABYTE = 2 ** 20;
-export const LARGEST_ZIP_CONTENT = 1024 * MEGABYTE;
-export const MOST_ZIP_ENTRIES = 60_000;
+const LARGEST_ZIP_CONTENT = 1024 * MEGABYTE;
+const MOST_ZIP_ENTRIES = 60_000;
 
 /** The sizes are checked before anything is unpacked, and an entry is given no more room than it declares. */
 export function unzip(bytes: Uint8Array): Map<string, Uint8Array> {

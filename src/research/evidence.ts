@@ -10,7 +10,7 @@ import type { Word } from '../text/segment';
 import type { Token, WordSpan } from '../text/words';
 import type { MaskPlace } from './examiner';
 
-export const QUERIES = ['e1', 'e2', 'pair'] as const;
+const QUERIES = ['e1', 'e2', 'pair'] as const;
 export type Query = (typeof QUERIES)[number];
 export const SCORERS = ['biaffine', 'fusion', 'context'] as const;
 

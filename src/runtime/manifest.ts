@@ -21,6 +21,8 @@ const schema = z.object({
   readsPositions: z.boolean().default(true),
   /** Multiplies the probabilities of WISTERIA's labels, which are then scaled to add up to 1. */
   labelWeights: z.record(z.string(), z.number().positive()).default({}),
+  /** Divides the logits of those labels. Above 1, it makes them less sure. */
+  temperature: z.number().positive().default(1),
   files: z.record(z.string(), z.object({ bytes: z.int(), sha256: z.string() })),
   labels: z.record(z.string(), z.unknown()),
 });

@@ -3,7 +3,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import { type Entry, inHistoryOrder } from '../document/history';
 import type { Original, ProjectSettings, StoredNote, Summary } from './stored-note';
 
-export const STORAGE_FORMAT = 1;
+const STORAGE_FORMAT = 1;
 const NAME = 'chartline';
 const STORES = ['originals', 'entries', 'summaries', 'settings'] as const;
 

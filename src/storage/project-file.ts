@@ -7,7 +7,7 @@ import { unzip, zip } from '../formats/zip';
 import { decodeText } from '../text/decode';
 import type { ProjectSettings, StoredNote } from './stored-note';
 
-export const PROJECT_FORMAT = 1;
+const PROJECT_FORMAT = 1;
 export const PROJECT_EXTENSION = '.chartline';
 
 export interface ProjectContents {

@@ -2,7 +2,7 @@
 
 const names = (list: string) => list.split(' ');
 
-export const PARTS_OF_SPEECH = names('ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X');
+const PARTS_OF_SPEECH = names('ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X');
 
 /** The universal relations, without subtypes. */
 export const DEPENDENCIES = names(

@@ -44,3 +44,10 @@ it('explain prints one line per link, with a weight and a parse for each word', 
   ]);
   expect([attention.e1.length, topK.pair.length]).toEqual([words.length, 3]);
 });
+
+it('train refuses notes on which nobody has decided, before it starts Python', () => {
+  writeFileSync(join(folder, 'plain.txt'), 'She had fever.');
+  const { stderr, status } = chartline(['train', join(folder, 'plain.txt'), '--out', join(folder, 'pack')]);
+  expect(stderr).toMatch(/No note in .* has a label that a person decided on/);
+  expect(status).toBe(1);
+});

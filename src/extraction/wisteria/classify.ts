@@ -13,10 +13,9 @@ export type SpanPair = readonly [WordSpan, WordSpan];
 export type PairReading = Omit<Readings<typeof PAIR_HEADS>, 'relation'> & { relation: Distribution<string> };
 
 /** A graph of the pair classifier, with its pack's labels. */
-export interface PairModel {
+export interface PairModel extends Pick<Manifest, 'labelWeights' | 'temperature'> {
   graph: Graph;
   relations: string[];
-  weights: Manifest['labelWeights'];
 }
 
 export async function pairModelOf(pack: ModelPack, graph?: Graph): Promise<PairModel> {
@@ -24,7 +23,8 @@ export async function pairModelOf(pack: ModelPack, graph?: Graph): Promise<PairM
   return {
     graph: graph ?? (await pack.model('wisteria')).head,
     relations: relationsOf(schemeOfPack(manifest)),
-    weights: manifest.labelWeights,
+    labelWeights: manifest.labelWeights,
+    temperature: manifest.temperature,
   };
 }
 
@@ -47,7 +47,7 @@ export async function classifyPairs(
 
 /** One run of the graph, over only the states that these pairs can see. `attention` and `kept` have three rows a pair. */
 export async function runPairs(
-  { graph, relations, weights }: PairModel,
+  { graph, relations, labelWeights, temperature }: PairModel,
   { words, states }: Pick<EncodedNote, 'words' | 'states'>,
   pairs: readonly SpanPair[],
   k: number,
@@ -75,7 +75,10 @@ export async function runPairs(
     inputs,
     output,
     readings: pairs.map((_, index): PairReading => {
-      const row = logits.row(index).map((logit, column) => logit + Math.log(weights[relations[column] ?? ''] ?? 1));
+      const row = logits.row(index).slice();
+      relations.forEach(
+        (label, column) => (row[column] = row[column]! / temperature + Math.log(labelWeights[label] ?? 1)),
+      );
       return readHeads({ ...PAIR_HEADS, relation: relations }, row);
     }),
     attention: Matrix.of(output.attention),
