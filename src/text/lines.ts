@@ -2,6 +2,8 @@ import type { Token } from './words';
 
 const LINE_BREAK = /\r\n|[\n\r\f\u2028\u2029]/g;
 const LIST_ITEM_OR_FIELD = /(?:\d{1,2}\s?[.)]\s|[-*•#]\s?\p{L}|\p{L}[\p{L}/&-]*(?:[^\S\r\n]+[\p{L}/&-]+){0,4}:\s)/uy;
+/** A line that ends so goes on, however short it is. Text that was wrapped twice has many. */
+const UNFINISHED = / (?:the|of|with|that)$|^(?:had|has|was|with|of|for) an?$/i;
 /** A line that would pass this width with the next word on it may have been broken by a word wrapper. */
 const WRAP_WIDTH = 60;
 
@@ -17,6 +19,7 @@ export function findLineStarts(text: string, words: readonly Token[]): boolean[]
     const wasFull = previous.end - lineStart + 1 + carriedOver.length > WRAP_WIDTH;
     lineStart = word.start;
     LIST_ITEM_OR_FIELD.lastIndex = word.start;
-    return breaks > 1 || !wasFull || LIST_ITEM_OR_FIELD.test(text);
+    const isUnfinished = UNFINISHED.test(`${words[index - 2]?.text} ${previous.text}`);
+    return breaks > 1 || !(wasFull || isUnfinished) || LIST_ITEM_OR_FIELD.test(text);
   });
 }

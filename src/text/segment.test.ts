@@ -97,3 +97,12 @@ it('cuts windows that hold every word once and respect the limit', () => {
     ),
   );
 });
+
+it.each([
+  ['that he had a\nsignificant acidosis', 1],
+  ['a course of\nantibiotics', 1],
+  ['hepatitis A\nasthma', 2],
+  ['treated with\n1. heparin', 2],
+])('%j has %i lines', (text, count) => {
+  expect(segment(text).filter(({ startsLine }) => startsLine)).toHaveLength(count);
+});

@@ -98,7 +98,7 @@ export function FaithfulnessPanel({ cases, toTest }: { cases: Case[]; toTest: Ca
   return (
     <Panel
       title="Faithfulness"
-      note={`Mean fall in the answer’s probability over ${rows[0]?.cases.length ?? 0} pairs. Removing the top K (comprehensiveness) should cost more than removing random words, and keeping only them (sufficiency) little.`}
+      note={`Mean fall in the answer’s probability${rows[0] ? ` over ${rows[0].cases.length} pairs` : ''}. Removing the top K (comprehensiveness) should cost more than removing random words, and keeping only them (sufficiency) little.`}
       table={() => [['masked at', 'masking', 'pairs', 'mean fall', 'margin'], ...rows.map((row) => [row.place, MASKING_NAMES[row.masking], row.cases.length, row.fall, row.margin])]}
     >
       <div className="long-names">
