@@ -27,7 +27,7 @@ const caseOf = (kept: number[], gold: string, confidence: number) =>
     topK: { pair: kept },
     gold,
     predicted: 'BEFORE',
-    probabilities: { BEFORE: confidence },
+    probabilities: { BEFORE: confidence, AFTER: 0, OVERLAP: 0, VAGUE: 0 },
     answers: ['AFTER', ...Array(6).fill('BEFORE')],
   }) as unknown as Case;
 const cases = [caseOf([0, 1], 'BEFORE', 0.95), caseOf([1, 3], 'AFTER', 0.95), caseOf([1, 4], 'BEFORE', 0.55)];
