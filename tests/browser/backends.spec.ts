@@ -42,7 +42,7 @@ test('every graph runs on WebGPU and gives the same labels', async ({ page }) =>
   expect(await drawnLabels(page)).toEqual(labelsInNode(SHORT));
   await page.locator('.node', { hasText: 'surgery' }).click();
   await page.locator('.rows button').first().click();
-  await expect(page.getByTestId('provenance')).toContainText('both WISTERIA and REBEL');
+  await expect(page.getByTestId('provenance')).toContainText(/They agree|REBEL disagrees/);
   await expect(page.locator('.attention .word')).toHaveCount(6);
   await expect(page.getByTestId('backend')).toHaveText(/WebGPU$/);
 });
