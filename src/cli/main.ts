@@ -143,6 +143,8 @@ program
   .addOption(schemeToLearn)
   .option('--hints <files...>', 'files labelled by other guidelines, from which the tagger learns types alone')
   .option('--cues <n>', 'add this many generated notes of "before" and "after" sentences', wholeNumber(0, 10_000))
+  .option('--terms <dir>', 'lists of terms, some of which are swapped for one another in .note files')
+  .option('--drills <n>', 'show the tagger every listed term this many times, out of context', wholeNumber(0, 100))
   .action(prepare);
 
 // A reader such as `head` may close the pipe early.

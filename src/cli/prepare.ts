@@ -6,7 +6,8 @@ import { documentExample } from '../examples/document-example';
 import { hintExample } from '../examples/hint-example';
 import { rebelDocumentExamples, rebelExamples } from '../examples/rebel-examples';
 import { syntaxExamples } from '../examples/syntax-examples';
-import { cueExample, wisteriaExample } from '../examples/wisteria-example';
+import { termDrills, termSwapper } from '../examples/terms';
+import { cueExample, drillExample, wisteriaExample } from '../examples/wisteria-example';
 import { labelsFor, type LearnableScheme } from '../extraction/pack-labels';
 import { readConllu } from '../formats/conllu';
 import { type LabelledNote, readNote } from '../formats/note/read';
@@ -14,6 +15,7 @@ import { SYNTAX_LABELS } from '../syntax/labels';
 import { decodeText } from '../text/decode';
 import { type SpecialTokens, Subwords } from '../text/subwords';
 import { annotatedNotes } from './annotated';
+import { readTermLists } from './term-lists';
 
 export interface PrepareOptions {
   model: Engine | 'syntax';
@@ -22,6 +24,8 @@ export interface PrepareOptions {
   scheme: LearnableScheme;
   hints?: string[];
   cues?: number;
+  terms?: string;
+  drills?: number;
 }
 
 const HAS_SPARSE_LINKS = /\.(?:ann|xml|xmi|tml|jsonl|zip|chartline)$/i;
@@ -42,7 +46,11 @@ export async function prepare(files: string[], options: PrepareOptions): Promise
   console.error(`Wrote ${lines.length} examples from ${files.length} files to ${out}.`);
 }
 
-async function* examplesOf(files: string[], subwords: Subwords, { model, scheme, hints, cues = 0 }: PrepareOptions) {
+async function* examplesOf(files: string[], subwords: Subwords, options: PrepareOptions) {
+  const { model, scheme, hints, terms, cues = 0, drills = 0 } = options;
+  if (drills > 0 && !terms) throw new Error('--drills takes its words from --terms, which was not given.');
+  const lists = terms ? await readTermLists(terms) : [];
+  const swapTerms = termSwapper(lists);
   const notes: LabelledNote[] = [];
   for (const file of files) {
     if (model === 'syntax') yield* syntaxExamples(await parsed(file, readConllu), subwords);
@@ -53,7 +61,7 @@ async function* examplesOf(files: string[], subwords: Subwords, { model, scheme,
           : [documentExample(document, subwords, scheme)];
     } else {
       if (scheme !== 'chartline') throw new Error(`${file}: A .note file teaches only the scheme chartline.`);
-      const note = await parsed(file, readNote);
+      const note = await parsed(file, (source) => readNote(swapTerms(source)));
       notes.push(note);
       yield* model === 'rebel' ? rebelExamples(note, subwords) : [wisteriaExample(note, subwords)];
     }
@@ -61,6 +69,7 @@ async function* examplesOf(files: string[], subwords: Subwords, { model, scheme,
   if (model !== 'wisteria') return;
   if (cues > 0 && notes.length === 0) throw new Error('--cues takes its phrases from .note files, and there are none.');
   for (const source of cueNotes(notes, cues)) yield cueExample(readNote(source), subwords);
+  for (const source of termDrills(lists, drills)) yield drillExample(readNote(source), subwords);
   if (hints) for await (const { document } of annotatedNotes(hints)) yield hintExample(document, subwords);
 }
 

@@ -50,6 +50,11 @@ export function cueExample(note: LabelledNote, subwords: Subwords) {
   };
 }
 
+/** A jumble of terms. It teaches their tags alone. */
+export function drillExample(note: LabelledNote, subwords: Subwords) {
+  return { ...cueExample(note, subwords), pairs: [] };
+}
+
 function wordLabels(entity: LabelledEntity, stay: number) {
   const isMoment =
     comparePoints(entity.begins, entity.ends) === '=' || JSON.stringify(entity.begins) === JSON.stringify(entity.ends);

@@ -12,6 +12,8 @@ from .recipes import RECIPES
 from .run_folder import RunFolder
 from .train import train
 
+PREPARE_OPTIONS = ("scheme", "hints", "cues", "terms", "drills")
+
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m chartline_training")
@@ -24,6 +26,8 @@ def main() -> None:
     training.add_argument("--from", dest="start", type=Path, help="a model pack, whose weights are the start")
     training.add_argument("--hints", type=Path, help="notes labelled by other guidelines, which teach types alone")
     training.add_argument("--cues", type=int, help="add this many generated notes of cue sentences")
+    training.add_argument("--terms", type=Path, help="lists of terms, which are swapped for one another in the notes")
+    training.add_argument("--drills", type=int, help="show every listed term this many times, out of context")
     training.add_argument("--scheme", help="the link labels to learn")
     training.add_argument("--examples-per-step", type=int)
     training.add_argument("--without-top-k", dest="has_top_k", action="store_false", help="an ablation")
@@ -54,7 +58,7 @@ def run_training(options: argparse.Namespace) -> None:
     recipe = replace(RECIPES[options.model], **given)
     run = RunFolder(options.runs / options.model)
     if not run.checkpoint.exists():
-        more = [f"--{name}={value}" for name in ("scheme", "hints", "cues") if (value := getattr(options, name))]
+        more = [f"--{name}={value}" for name in PREPARE_OPTIONS if (value := getattr(options, name))]
         run.prepare(options.model, recipe.base, sorted(options.notes), more)
     train(recipe, run)
 
