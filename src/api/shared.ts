@@ -2,7 +2,7 @@
 import { strToU8 } from 'fflate';
 import { checkNote } from '../document/note';
 import type { SchemeId } from '../document/schemes';
-import type { DateOrder } from '../document/types';
+import type { DateOrder, NamedDocument } from '../document/types';
 import { Extractor } from '../extraction/extractor';
 import { Exporter, type ExportFormat } from '../formats/export';
 import { importFiles } from '../formats/import';
@@ -23,8 +23,8 @@ export interface ExtractOptions {
 }
 
 const documentOf = (note: NoteInput) => readDocumentLine(JSON.stringify({ id: 'note', ...note }));
-const recordOf = ({ id, document }: ReturnType<typeof documentOf>) =>
-  JSON.parse(documentLine(id, new Interpretation(document))) as AnnotatedNote;
+const recordOf = ({ id, document }: NamedDocument, interpretation = new Interpretation(document)) =>
+  JSON.parse(documentLine(id, interpretation)) as AnnotatedNote;
 const packs = new Map<string, Promise<ModelPack>>();
 
 /** Each pack is opened once. One that failed to open is tried again. */
@@ -75,7 +75,7 @@ export function reason(note: NoteInput) {
     reasons.flatMap(({ kind, id }) => (kind === 'link' ? id! : []));
   return {
     /** The note with each entity's `placement` worked out afresh. */
-    note: recordOf(named),
+    note: recordOf(named, interpretation),
     /** The ids of the links in each contradiction. */
     conflicts: interpretation.conflicts.map((conflict) => linksIn([conflict.reason, ...conflict.against])),
     /** What the links entail between two entities, and which links it takes. */

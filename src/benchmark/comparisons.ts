@@ -3,7 +3,7 @@ import { encodeNote } from '../extraction/encode';
 import { encoderInput, encoderTensors } from '../extraction/encoder-input';
 import { Extractor } from '../extraction/extractor';
 import { candidatePairs } from '../extraction/pairs';
-import { generate } from '../extraction/rebel/generate';
+import { type Decoding, generate } from '../extraction/rebel/generate';
 import { tagMentions } from '../extraction/tagger';
 import { classifyPairs, pairModelOf, type SpanPair } from '../extraction/wisteria/classify';
 import { pairInput, windowWords } from '../extraction/wisteria/pair-input';
@@ -34,7 +34,7 @@ export async function* comparisons(pack: ModelPack, watch: Stopwatch, source: st
     await pack.model('rebel'),
     await pairModelOf(pack),
   ];
-  const { k } = pack.manifest;
+  const { k, models } = pack.manifest;
   const extractor = new Extractor(pack);
   // The trailing spaces keep the time grammar from remembering the text.
   const encoderPath = (count: number) => async (run: number) =>
@@ -81,11 +81,12 @@ export async function* comparisons(pack: ModelPack, watch: Stopwatch, source: st
     theirs: apart.whole,
   };
 
-  const generating = (chunksPerBatch?: number) => async () => {
-    for await (const found of generate(rebel, words, UNDATED, 1, () => {}, chunksPerBatch)) void found;
+  const generating = (decoding: Decoding) => async () => {
+    for await (const found of generate(rebel, words, UNDATED, () => {}, decoding)) void found;
   };
-  const [batched, single] = [await watch.time(RUNS, generating()), await watch.time(RUNS, generating(1))];
-  yield { name: 'REBEL, 500 words', ours: batched.whole, baseline: 'greedy, chunk by chunk', theirs: single.whole };
+  const drafted = await watch.time(RUNS, generating(models.rebel.takesDrafts ? { tagged: mentions } : {}));
+  const single = await watch.time(RUNS, generating({ chunksPerBatch: 1 }));
+  yield { name: 'REBEL, 500 words', ours: drafted.whole, baseline: 'greedy, chunk by chunk', theirs: single.whole };
 
   const [medium, long] = [await watch.time(RUNS, encoderPath(2000)), await watch.time(1, encoderPath(20_000))];
   yield {

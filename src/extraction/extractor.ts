@@ -68,10 +68,11 @@ export class Extractor {
       onUpdate(document());
       updatedAt = performance.now();
     };
+    const pairModel = await pairModelOf(this.pack);
     const readPairs = async (onShare: Checkpoint) => {
       const pairs = findings.unreadPairs();
       const readings = await classifyPairs(
-        await pairModelOf(this.pack),
+        pairModel,
         encoded,
         pairs.map(({ spans }) => spans),
         this.pack.manifest.k,
@@ -80,21 +81,18 @@ export class Extractor {
       pairs.forEach((pair, index) => (pair.wisteria = readings[index]));
     };
 
+    const tagged = tagMentions(encoded.logits, encoded.words);
     if (engine !== 'rebel') {
-      findings.addTagged(tagMentions(encoded.logits, encoded.words));
+      findings.addTagged(tagged);
       await readPairs(checkpoint('linking'));
       update();
     }
     // REBEL knows only our own labels.
     if (engine !== 'wisteria' && !scheme) {
       const rebel = await this.pack.model('rebel', report('loading-rebel'));
-      for await (const generated of generate(
-        rebel,
-        encoded.words,
-        stayDatesOf(stay),
-        beams,
-        checkpoint('generating'),
-      )) {
+      const decoding = { beams, ...(this.pack.manifest.models.rebel.takesDrafts && { tagged }) };
+      const batches = generate(rebel, encoded.words, stayDatesOf(stay), checkpoint('generating'), decoding);
+      for await (const generated of batches) {
         findings.addGenerated(generated, engine === 'rebel');
         if (engine === 'both') await readPairs(() => signal?.throwIfAborted());
         update();

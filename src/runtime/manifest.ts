@@ -14,7 +14,12 @@ const schema = z.object({
   format: z.literal(PACK_FORMAT, `this release reads pack format ${PACK_FORMAT}`),
   name: z.string(),
   k: z.int().positive(),
-  models: z.object({ wisteria: model, rebel: model, syntax: model.optional() }),
+  models: z.object({
+    wisteria: model,
+    /** `takesDrafts` is false if the decoder's graph is fixed at one step a run. */
+    rebel: model.extend({ takesDrafts: z.boolean().default(false) }),
+    syntax: model.optional(),
+  }),
   /** How much less likely the answer became with the top K masked at the input, and with as many other words. */
   faithfulness: z.object({ on: z.string(), pairs: z.int(), topK: z.number(), random: z.number() }).optional(),
   /** False if it never learned where events lie against the stay, or how starts and ends are ordered. */

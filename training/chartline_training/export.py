@@ -40,6 +40,8 @@ def export_pack(runs: Path, pack: Path, about: dict[str, Any], start: Path | Non
         files[f"{name}.tokenizer.json"] = compact_json(json.loads(run.tokenizer.read_bytes()))
         saved, special = run.load(), json.loads(run.special_tokens.read_text())
         models[name] = {"base": saved["base"], "steps": saved["step"], "seed": saved["seed"], "specialTokens": special}
+        if name == "rebel":
+            models[name]["takesDrafts"] = True
     if missing := {"wisteria", "rebel"} - models.keys():
         raise ValueError(f"{runs} has no run of {' or '.join(sorted(missing))}. Train it, or give --from.")
     own = RunFolder(runs / "wisteria")

@@ -135,16 +135,20 @@ def rebel_graphs(model: Rebel, example: dict[str, Any]) -> list[Graph]:
         memory[:2],
     )
     decoder_inputs: Axes = {
-        "markers": ["rows"],
-        "word_states": ["rows"],
-        "head_states": ["rows"],
-        "distances": ["rows", None, "words"],
+        "markers": ["rows", "steps"],
+        "word_states": ["rows", "steps"],
+        "head_states": ["rows", "steps"],
+        "distances": ["rows", "steps", "words"],
         "pointer_keys": ["rows", "words"],
         "memory": ["rows", "words"],
         "padding": ["rows", "words"],
-        "cache": ["rows", "steps"],
+        "cache": ["rows", "past"],
     }
-    decoder_outputs: Axes = {"marker_logits": ["rows"], "word_logits": ["rows", None, "words"], "written": ["rows"]}
+    decoder_outputs: Axes = {
+        "marker_logits": ["rows", "steps"],
+        "word_logits": ["rows", "steps", "words"],
+        "written": ["rows", "steps"],
+    }
     return [
         Graph(
             "rebel-encoder",

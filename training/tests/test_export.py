@@ -65,18 +65,20 @@ def test_pair_classifier_takes_k_as_an_input(runs, pack, k):
     np.testing.assert_array_equal(np.take_along_axis(attention, kept, -1), -np.sort(-attention)[..., :k])
 
 
-def test_rebel_step_by_step_equals_teacher_forcing(runs, pack):
+@pytest.mark.parametrize("steps", [1, 5])
+def test_rebel_with_a_cache_equals_teacher_forcing(runs, pack, steps):
     model, example = trained(runs, "rebel")
     expected_markers, expected_words, _ = model.decoder(*model.decoder_inputs(example))
     states, pointer_keys, memory = (x[None] for x in graph(pack, "rebel-encoder")(*EncoderInput.of(example["chunk"])))
     step, words, cache = graph(pack, "rebel-decoder"), np.arange(states.shape[1]), memory[:, :0]
     padding = np.zeros((1, len(words)), np.float32)
-    for index, (marker, word, head) in enumerate(example["tokens"]):
-        token = [[marker]], states[:, [word]], states[:, [head]], [[words - word]]
-        marker_logits, word_logits, written = step(*token, pointer_keys, memory, padding, cache)
+    for done in range(0, len(example["tokens"]), steps):
+        marker, word, head = np.array(example["tokens"][done : done + steps]).T
+        tokens = [marker], states[:, word], states[:, head], [words - word[:, None]]
+        marker_logits, word_logits, written = step(*tokens, pointer_keys, memory, padding, cache)
         cache = np.concatenate([cache, written], 1)
-        assert_agrees(marker_logits[0, 0], expected_markers[0, index])
-        assert_agrees(word_logits[0, 0], expected_words[0, index])
+        assert_agrees(marker_logits[0], expected_markers[0, done : done + steps])
+        assert_agrees(word_logits[0], expected_words[0, done : done + steps])
 
 
 def test_inspection_equals_the_pair_graph_until_a_word_is_hidden(runs, pack):

@@ -2,14 +2,18 @@ import { ENTITY_TYPES, inverse, type Relation, RELATIONS } from '../../document/
 import type { Distribution, StayDates } from '../../document/types';
 import type { Model } from '../../runtime/pack';
 import type { Word } from '../../text/segment';
+import type { WordSpan } from '../../text/words';
 import type { Checkpoint } from '../encode';
-import type { ScoredMention } from '../heads';
+import type { Mention, ScoredMention } from '../heads';
 import { distribution } from '../probabilities';
 import { rebelChunks } from './chunks';
 import { chunkDecoder } from './decoder';
-import { type Hypothesis, search } from './search';
+import { draft } from './draft';
+import { type Hypothesis, search, searchWithDrafts } from './search';
 
 const CHUNKS_PER_BATCH = 8;
+/** A longer draft saves runs, but wastes more steps after a wrong guess. */
+const DRAFT_STEPS = 8;
 
 /** A generated triplet, turned round so that it reads in text order. */
 export interface GeneratedPair {
@@ -24,14 +28,20 @@ export interface Generated {
   pairs: GeneratedPair[];
 }
 
+export interface Decoding {
+  beams?: number;
+  /** The tagger's spans. Greedy decoding drafts its steps from them, which needs a decoder that `takesDrafts`. */
+  tagged?: readonly Mention[];
+  chunksPerBatch?: number;
+}
+
 /** Yields what each batch of chunks adds, in text order. */
 export async function* generate(
   model: Model,
   words: readonly Word[],
   dates: StayDates,
-  beams: number,
   checkpoint: Checkpoint,
-  chunksPerBatch = CHUNKS_PER_BATCH,
+  { beams = 1, tagged, chunksPerBatch = CHUNKS_PER_BATCH }: Decoding = {},
 ): AsyncGenerator<Generated> {
   const chunks = rebelChunks(words, model.subwords, dates);
   for (let done = 0; done < chunks.length; done += chunksPerBatch) {
@@ -39,14 +49,26 @@ export async function* generate(
     const onStep = (share: number) => checkpoint((done + share * batch.length) / chunks.length);
     onStep(0);
     const decoder = await chunkDecoder(model, batch);
-    const outputs = (await search(decoder, beams, onStep).finally(decoder.free)).map((best) =>
-      readOutput(best, batch[best.chunk]!.first),
-    );
+    const searching =
+      tagged && beams === 1
+        ? searchWithDrafts(decoder, drafter(batch, tagged), onStep)
+        : search(decoder, beams, onStep);
+    const outputs = (await searching.finally(decoder.free)).map((best) => readOutput(best, batch[best.chunk]!.first));
     yield {
       mentions: outputs.flatMap(({ mentions }) => mentions),
       pairs: outputs.flatMap(({ pairs }) => pairs),
     };
   }
+}
+
+function drafter(chunks: readonly WordSpan[], tagged: readonly Mention[]) {
+  const within = chunks.map((chunk) =>
+    tagged
+      .filter(({ first, last }) => first >= chunk.first && last <= chunk.last)
+      .map(({ first, last, type }) => ({ first: first - chunk.first, last: last - chunk.first, type })),
+  );
+  return ({ chunk, parse }: Hypothesis<unknown>) =>
+    draft(parse, within[chunk]!, chunks[chunk]!.last - chunks[chunk]!.first + 1, DRAFT_STEPS);
 }
 
 function readOutput({ parse, decisions }: Hypothesis<unknown>, offset: number): Generated {

@@ -2,26 +2,35 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ENTITY_TYPES, RELATIONS } from '../../document/labels';
 import { backbonePairs } from '../pairs';
-import { advance, nextChoice, optionTowards, START } from './grammar';
+import { draft } from './draft';
+import { advance, nextChoice, optionTowards, type Parse, START } from './grammar';
 import { MARKERS } from './markers';
-import { type Decoder, optionProbabilities, search } from './search';
+import { type Decoder, optionProbabilities, search, searchWithDrafts } from './search';
 
 const MARKER_COUNT = Object.keys(MARKERS).length;
 
 function scripted(wordCounts: number[], logit: (step: number, index: number, word: number) => number): Decoder<number> {
   const row = (length: number, step: number, word: number) =>
     Float32Array.from({ length }, (_, index) => logit(step, index, word));
+  const scores = (chunk: number, step: number, { word }: Parse) => ({
+    markerLogits: row(MARKER_COUNT, step, word),
+    wordLogits: row(wordCounts[chunk]!, step, word),
+    cache: step + 1,
+  });
   return {
     wordCounts,
     emptyCache: 0,
-    step: async (hypotheses) =>
-      hypotheses.map(({ chunk, cache, parse }) => ({
-        markerLogits: row(MARKER_COUNT, cache, parse.word),
-        wordLogits: row(wordCounts[chunk]!, cache, parse.word),
-        cache: cache + 1,
-      })),
+    step: async (hypotheses) => hypotheses.map(({ chunk, cache, parse }) => scores(chunk, cache, parse)),
+    follow: async ({ chunk, cache }, parses) => parses.map((parse, ahead) => scores(chunk, cache + ahead, parse)),
   };
 }
+
+const mentionLists = fc
+  .array(fc.record({ gap: fc.nat(3), length: fc.nat(3), type: fc.constantFrom(...ENTITY_TYPES) }))
+  .map((drawn) => {
+    let words = 0;
+    return drawn.map(({ gap, length, type }) => ({ first: (words += gap), last: (words += length + 1) - 1, type }));
+  });
 
 it('can write any labelled chunk', () => {
   const entity = fc.record({
@@ -75,6 +84,37 @@ it('ends, with spans of the chunk and links between them, whatever the model say
         }
       },
     ),
+  );
+});
+
+it('gives the greedy output whatever the draft says', async () => {
+  const logits = fc.array(fc.integer({ min: -9, max: 9 }), { minLength: 7 });
+  await fc.assert(
+    fc.asyncProperty(mentionLists, logits, fc.integer({ min: 1, max: 20 }), async (tagged, values, length) => {
+      const words = (tagged.at(-1)?.last ?? 0) + 2;
+      const decoder = scripted(
+        [words, words],
+        (step, index, word) => values[(step * 5 + index + word) % values.length]!,
+      );
+      const drafted = await searchWithDrafts(
+        decoder,
+        ({ parse }) => draft(parse, tagged, words, length),
+        () => {},
+      );
+      expect(drafted).toEqual(await search(decoder, 1, () => {}));
+    }),
+  );
+});
+
+it("drafts the tagger's spans, from any step on", () => {
+  fc.assert(
+    fc.property(mentionLists, fc.nat(), (tagged, drawn) => {
+      const words = (tagged.at(-1)?.last ?? 0) + 1;
+      const parses = draft(START, tagged, words, Infinity);
+      const from = drawn % parses.length;
+      expect(parses.at(-1)!.mentions).toEqual(tagged);
+      expect(draft(parses[from]!, tagged, words, 8)).toEqual(parses.slice(from, from + 8));
+    }),
   );
 });
 

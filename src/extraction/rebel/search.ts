@@ -1,5 +1,5 @@
 import { softmax } from '../probabilities';
-import { advance, type Choice, nextChoice, type Parse, START } from './grammar';
+import { advance, type Choice, decoderToken, nextChoice, type Parse, START } from './grammar';
 
 /** One step of a finished or unfinished output: what was being decided, how likely each option was, and the one taken. */
 export interface Decision {
@@ -24,7 +24,39 @@ export interface Scores {
 export interface Decoder<Cache> {
   wordCounts: number[];
   emptyCache: Cache;
+  /** One step for each hypothesis. */
   step(hypotheses: readonly Hypothesis<Cache>[]): Promise<(Scores & { cache: Cache })[]>;
+  /** Several steps for one hypothesis: one for each of `parses`, of which the first is its own. */
+  follow(hypothesis: Hypothesis<Cache>, parses: readonly Parse[]): Promise<(Scores & { cache: Cache })[]>;
+}
+
+const hasEnded = ({ parse }: Hypothesis<unknown>) => parse.expects === 'nothing';
+
+function startOf<Cache>({ emptyCache }: Decoder<Cache>, chunk: number): Hypothesis<Cache> {
+  return { chunk, parse: START, cache: emptyCache, decisions: [], logProbability: 0 };
+}
+
+/** Greedy decoding that scores a run of guessed steps at once, and keeps them as far as it would have taken them. */
+export async function searchWithDrafts<Cache>(
+  decoder: Decoder<Cache>,
+  draftOf: (hypothesis: Hypothesis<Cache>) => Parse[],
+  onStep: (share: number) => void,
+): Promise<Hypothesis<Cache>[]> {
+  const outputs: Hypothesis<Cache>[] = [];
+  for (const [chunk, wordCount] of decoder.wordCounts.entries()) {
+    let hypothesis = startOf(decoder, chunk);
+    while (!hasEnded(hypothesis)) {
+      onStep((chunk + hypothesis.parse.headWord / wordCount) / decoder.wordCounts.length);
+      const parses = draftOf(hypothesis);
+      for (const [index, scores] of (await decoder.follow(hypothesis, parses)).entries()) {
+        if (hasEnded(hypothesis) || String(decoderToken(hypothesis.parse)) !== String(decoderToken(parses[index]!)))
+          break;
+        hypothesis = extend(hypothesis, scores, wordCount, 1)[0]!;
+      }
+    }
+    outputs.push(hypothesis);
+  }
+  return outputs;
 }
 
 /** Beam search over all chunks in step; one beam is greedy decoding. Returns each chunk's best output. */
@@ -33,10 +65,7 @@ export async function search<Cache>(
   beams: number,
   onStep: (share: number) => void,
 ): Promise<Hypothesis<Cache>[]> {
-  let pools = decoder.wordCounts.map((_, chunk): Hypothesis<Cache>[] => [
-    { chunk, parse: START, cache: decoder.emptyCache, decisions: [], logProbability: 0 },
-  ]);
-  const hasEnded = ({ parse }: Hypothesis<Cache>) => parse.expects === 'nothing';
+  let pools = decoder.wordCounts.map((_, chunk) => [startOf(decoder, chunk)]);
   for (;;) {
     const open = pools.flat().filter((hypothesis) => !hasEnded(hypothesis));
     if (open.length === 0) return pools.map((pool) => pool[0]!);
