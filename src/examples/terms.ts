@@ -19,8 +19,8 @@ const capitalised = (text: string) => text.replace(/^[a-z](?![A-Z])/, (first) =>
  */
 export function termSwapper(lists: readonly TermList[]): (source: string) => string {
   const random = randomLcg(1);
-  const listOf = new Map(
-    lists.flatMap(({ code, terms }) => terms.map((term) => [`${code} ${term.toLowerCase()}`, terms] as const)),
+  const listOf = new Map<string, string[]>(
+    lists.flatMap(({ code, terms }) => terms.map((term) => [`${code} ${term.toLowerCase()}`, terms])),
   );
   const draw = (terms: string[]) => (random() < SWAPPED_SHARE ? terms[Math.floor(random() * terms.length)]! : null);
   return (source) => {

@@ -23,6 +23,7 @@ export type Reason =
   | { kind: 'operation'; id: string }
   | { kind: 'stopped'; id: string; by: string }
   | { kind: 'measured'; id: string; by: string }
+  | { kind: 'repeated'; id: string; of: string }
   | { kind: 'zone'; id: string; side: Side; limit: ZoneLimit }
   | { kind: 'moment'; id: string }
   | { kind: 'link'; id: string }

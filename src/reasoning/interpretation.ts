@@ -11,6 +11,7 @@ import { linkClaims, stayClaims } from './model-claims';
 import { type Direction, Network } from './network';
 import { type DayRange, isExact, type Placement, type PointPlacement } from './placement';
 import { endOf, type Point, Points, startOf } from './points';
+import { besideDays, repeatedEvents } from './repeats';
 import { findStops, type Stop } from './stops';
 import { textClaims } from './text-claims';
 
@@ -31,6 +32,7 @@ export interface Comparison {
 const REPORTED: Reason['kind'][] = ['link', 'time', 'length', 'pinned'];
 const STOP_RANK = 0.9;
 const MEASURED_RANK = 0.95;
+const REPEATED_RANK = 0.9;
 
 /** Everything that follows from a document: time values, the consistent set of claims, and each entity's days. */
 export class Interpretation {
@@ -128,9 +130,15 @@ export class Interpretation {
           days: points.apart(endOf(id), startOf(by), 0),
         });
     }
-    for (const { id, by } of measuredEvents(this.document.text, this.entities)) {
+    const measured = measuredEvents(this.document.text, this.entities);
+    for (const { id, by } of measured) {
       const days = [...points.apart(startOf(by), startOf(id), 0), points.precedes(endOf(by), endOf(id))];
       claims.push({ reason: { kind: 'measured', id, by }, rank: MEASURED_RANK, days });
+    }
+    const dated = new Set([...measured.map(({ id }) => id), ...besideDays(this.entities, this.links, this.times)]);
+    for (const { id, of } of repeatedEvents(this.document, this.entities, dated)) {
+      const days = points.apart(startOf(of), startOf(id), 0);
+      claims.push({ reason: { kind: 'repeated', id, of }, rank: REPEATED_RANK, days });
     }
     return claims;
   }

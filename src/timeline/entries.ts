@@ -5,6 +5,7 @@ import { type EventEntity, isEvent, quoteOf } from '../document/types';
 import type { Interpretation } from '../reasoning/interpretation';
 import type { Placement, PointPlacement } from '../reasoning/placement';
 import { endOf, type Point, startOf } from '../reasoning/points';
+import { thingNamed } from '../reasoning/repeats';
 import type { Stop } from '../reasoning/stops';
 import { sentencesOf } from '../text/segment';
 import { offsetsOf, type TextSpan, wordsCovering } from '../text/words';
@@ -81,7 +82,7 @@ export function entriesOf(interpretation: Interpretation): Entry[] {
     const label = isPredicate ? `${quoteOf(document, subject)} ${quote}` : quote;
     return [{ mention, label, lane, status: statusOf(event, context, placement) }];
   });
-  return [...group(described, ({ label, lane, status }) => `${status} ${lane} ${sameThing(label)}`)].map(
+  return [...group(described, ({ label, lane, status }) => `${status} ${lane} ${thingNamed(label)}`)].map(
     ([key, members]) => {
       const { label, lane, status } = members[0]!;
       const mentions = members.map(({ mention }) => mention);
@@ -94,13 +95,6 @@ export function entriesOf(interpretation: Interpretation): Entry[] {
       };
     },
   );
-}
-
-function sameThing(label: string): string {
-  return label
-    .toLowerCase()
-    .replace(/^(?:repeat|initial|serial|home|iv|intravenous|oral) (?=\w)/, '')
-    .replace(/(?<=\w{3})s$/, '');
 }
 
 function samePlace(a: PointPlacement, b: PointPlacement): boolean {

@@ -99,6 +99,8 @@ export function because(interpretation: Interpretation, reason: Reason, mirror?:
       return step('note', `${quote(reason.id)} ends at ${quote(reason.by)}.`, reason.id, reason.by);
     case 'measured':
       return step('note', `${quote(reason.id)} lasted ${quote(reason.by)}.`, reason.id, reason.by);
+    case 'repeated':
+      return step('assumed', `${quote(reason.id)} goes on from the earlier ${quote(reason.of)}.`, reason.id, reason.of);
     case 'zone':
       return step(
         'model',
