@@ -19,7 +19,7 @@ export interface Expression extends TextSpan, WordSpan, Surroundings {
 /** A rule sees this many characters on each side, so that a very long sentence costs no more than a short one. */
 const CONTEXT = 160;
 const AHEAD =
-  /\b(?:will|shall|should|to (?:be|begin|start|resume|restart|return|see|call|have|come)|follow[ -]?up|followup|f\/u|rtc|return|recheck|repeat|appointment|appt|due|booked|(?:is|are|been) +(?:scheduled|planned|arranged|recommended)|plan|planned|please|needs?|review|restart|resume|continue|may)\b/;
+  /\b(?:will|shall|should|to (?:be|begin|start|resume|restart|return|see|call|have|come)|follow[ -]?up|followup|f\/u|rtc|return|recheck|repeat|appointment|appt|due|booked|(?:is|are|been) +(?:scheduled|planned|arranged|recommended|advised)|plan|planned|please|needs?|review|restart|resume|continue|may)\b/;
 const BEHIND =
   /\b(?:showed|revealed|grew|underwent|(?:was|were) +(?!to\b|told|asked|advised|instructed|scheduled|booked|arranged|made|given an appointment|discharged)|had|missed)\b/;
 
@@ -104,9 +104,10 @@ function pointsAhead({ section }: Word, { before, after }: Surroundings): boolea
 }
 
 /** In a plan, "in two weeks" is a date. */
-function asAppointment(meaning: Meaning, { before }: Surroundings): Meaning {
+function asAppointment(meaning: Meaning, { before, text }: Surroundings): Meaning {
   if (meaning.kind !== 'length' || !/\b(?:in|within|f\/u|rtc) $/.test(before) || daysOf(meaning.amount)[0] < 1)
     return meaning;
+  if (text.startsWith('recent')) return meaning;
   return {
     kind: 'moment',
     day: { kind: 'shift', base: 'discharge', direction: 1, amount: meaning.amount },

@@ -22,9 +22,9 @@ const RANGE_LABEL =
   /\b(?:dates? of (?:stay|admission|service|hospitali[sz]ation)|(?:admission|hospital|inpatient|service) dates|dates|encounter|stay|hospitali[sz]ed(?: from)?)[ :]*$/;
 const LABELS: Record<StayEnd, RegExp> = {
   admission:
-    /(?:\b(?:admission|admit|adm\.?|arrival)(?: date)?(?:\/time)?|date (?:of admission|admitted)|(?:^|\n)admitted(?: on)?|admitted ?:|\bdoa)[ :\n-]*$/,
+    /(?:\b(?:admission|admit|adm\.?|arrival)(?: date)?(?:\/time)?|date (?:of admission|admitted|in(?=:))|(?:^|\n)admitted(?: on)?|admitted ?:|\bdoa)[ :\n-]*$/,
   discharge:
-    /(?:\b(?:discharge|dis(?:ch)?\.?|d\/c|dc)(?: date)?(?:\/time)?|date (?:of (?:discharge|transfer|death)|discharged)|(?:^|\n|\d )discharged(?: on)?|(?:discharged|expired|died) ?:|\ndied|\bdod)[ :\n-]*$/,
+    /(?:\b(?:discharge|dis(?:ch)?\.?|d\/c|dc)(?: date)?(?:\/time)?|date (?:of (?:discharge|transfer|death)|discharged|out(?=:))|(?:^|\n|\d )discharged(?: on)?|(?:discharged|expired|died) ?:|\ndied|\bdod)[ :\n-]*$/,
 };
 const VERBS: Record<StayEnd, string> = {
   admission: '(?:re)?admitted|presented|came (?:in|to)|day of admission',

@@ -31,6 +31,14 @@ describe('values', () => {
     ['Treated March 5-7, and on hospital days 2 and 3.', ['2021-03-05', '2021-03-07', '2021-03-05', '2021-03-06']],
     ['He underwent EVAR on 3/5. On POD 2 he walked.', ['2021-03-05', '2021-03-07']],
     ['For a quarter of an hour, then one hundred twenty minutes, then 30+ years.', ['PT15M', 'PT120M', 'P30Y MORE']],
+    ['Pain began the night before admission.', ['2021-03-03TNI']],
+    ['Rigors night before admission.', ['2021-03-03TNI']],
+    ['Drained on 3/5. Same evening she bled.', ['2021-03-05', '2021-03-05TEV']],
+    ['Drained on 3/5. Same day she bled.', ['2021-03-05', '2021-03-05']],
+    ['On the second night he fell.', ['2021-03-05TNI']],
+    ['Groups three evenings a week, exercises every waking hour.', ['R3P1W', 'RPT1H']],
+    ['Worse in recent months.', ['PXM']],
+    ['Endoscopy is advised in two weeks.', ['2021-03-24']],
     ['Tylenol q4-6h, metformin twice-daily.', ['RPT5H APPROX', 'RPT12H']],
   ])('%s', (text, expected) => expect(values(text)).toEqual(expected));
 
@@ -114,6 +122,13 @@ describe('the stay', () => {
   ])('is found in %j', (text) =>
     expect(stayDatesOf(stayOf(text))).toEqual({ admission: '2019-03-14', discharge: '2019-03-19' }),
   );
+
+  it('reads the fields "date in" and "date out"', () => {
+    expect(stayDatesOf(stayOf('DATE IN: 02/05/2007.  DATE OUT: 02/07/2007.'))).toEqual({
+      admission: '2007-02-05',
+      discharge: '2007-02-07',
+    });
+  });
 
   it('gives way to a date that a person gave or withdrew', () => {
     const text = 'Admitted: 3/14/2019\nOn hospital day 2 she walked.';

@@ -93,7 +93,7 @@ const bareLength = either<Amount>(
     [/(?:the +)?past|(?<=\b(?:for|over|during|in) +)the +(?:last|next|first|preceding)/, spelledUnit],
     ([, name]) => exactly(1, name),
   ),
-  pattern(/(?<=\bfor +)(hour|day|week|month|year)s/, (name) => ({ count: null, unit: name as Unit })),
+  pattern(/(?:(?<=\bfor +)|recent +)(hour|day|week|month|year)s/, (name) => ({ count: null, unit: name as Unit })),
   table({ '(?<=\\bover +)the weekend': exactly(2, 'day') }),
 );
 

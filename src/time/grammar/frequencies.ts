@@ -46,6 +46,7 @@ const value = either<string>(
     [dotted('qid', 'qds')]: 'RPT6H',
     [`${dotted('qod')}|alternate +days`]: 'RP2D',
     'qweek(?:ly)?|qwk': 'RP1W',
+    '(?:every|each) +waking +hour': 'RPT1H',
     fortnightly: 'RP2W',
     'mwf|m/w/f|tts|tiw': 'R3P1W',
     '(?:every|each) meal': 'R3P1D',
@@ -64,9 +65,9 @@ const value = either<string>(
   table({ '(?:mon|tues|wednes|thurs|fri|satur|sun)days': 'RP1W' }),
   sequence([maybe(EVERY), weekdays], ([, count]) => (count === 3 ? timesPer(count, 'week') : null)),
   sequence([EVERY, weekdays], ([, count]) => timesPer(count, 'week')),
-  sequence([whole, /days +(?:a|per) +week/], ([count]) => timesPer(count, 'week')),
+  sequence([whole, /(?:day|morning|afternoon|evening|night)s +(?:a|per) +week/], ([count]) => timesPer(count, 'week')),
   sequence([/x|×|times/, whole], ([, count]) => `R${count}`),
-  sequence([whole, /(?:total )?(?:doses|occasions)/], ([count]) => `R${count}`),
+  sequence([whole, /(?:total )?(?:doses|occasions?)/], ([count]) => `R${count}`),
   sequence([times], ([count]) => `R${Math.round(count)}`),
 );
 

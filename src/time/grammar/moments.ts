@@ -2,7 +2,7 @@ import type { TimeMod } from '../../document/labels';
 import type { Day, Meaning } from '../meaning';
 import { modOf } from './amounts';
 import { exactDate, period, weekday } from './dates';
-import { whole } from './numbers';
+import { ordinal, whole } from './numbers';
 import { landmark, neighbour, reference, relativeDay, shift } from './relative-days';
 import { either, maybe, pattern, sequence, table } from './rules';
 
@@ -55,13 +55,20 @@ const moment = (on: Day | null, at: string | null, mod?: TimeMod): Meaning => ({
 
 /** "The next morning", "the night of 3/4", "Monday evening". */
 const partOfADay = either<[Day | null, string]>(
-  sequence([/(?:(?:later|earlier|early|late) +)?(?:that|(?:the|that) +same)/, partOfDay], ([, part]) => [
+  sequence([/(?:(?:later|earlier|early|late) +)?(?:that|(?:(?:the|that) +)?same)/, partOfDay], ([, part]) => [
     shift('narrative', 0),
     part,
   ]),
   sequence([/(?:(?:later|earlier|early) +)?this/, partOfDay], ([, part]) => [shift('now', 0), part]),
   sequence([maybe(/early|late/), neighbour, partOfDay], ([, from, part]) => [shift(from.base, from.direction), part]),
   sequence([/the/, partOfDay, reference], ([, part, from]) => [shift(from.base, from.direction), part]),
+  sequence([/(?=morn|even|night)/, partOfDay, reference], ([, part, from]) =>
+    from.base === 'named' ? null : [shift(from.base, from.direction), part],
+  ),
+  sequence([/(?<=\b(?:on|by|during) )(?:the|his|her)/, ordinal, /night/], ([, count]) => [
+    shift('admission', count - 1),
+    'NI',
+  ]),
   sequence(
     [
       maybe(/the/),

@@ -92,10 +92,14 @@ export const relativeDay = either<Day>(
     tomorrow: shift('now', 1),
     'the day before yesterday': shift('now', -2),
     'the day after tomorrow': shift('now', 2),
-    '(?:later +)?(?:that|(?:the|that) +same) +(?:day|date)': shift('narrative', 0),
+    '(?:later +)?(?:that|(?:the|that) +same|(?<=^|[.,;] |\\bon )same(?! day surgery)) +(?:day|date)': shift(
+      'narrative',
+      0,
+    ),
   }),
   sequence([amount, reference], ([length, from]) => shifted(length, from)),
-  sequence([/the|(?=day (?:before|after|prior))/, spelledUnit, reference], ([, unit, from]) =>
+  // "The night before" also names a part of the day, and is read with those.
+  sequence([/the(?! night)|(?=day (?:before|after|prior))/, spelledUnit, reference], ([, unit, from]) =>
     shifted(exactly(1, unit), from),
   ),
   sequence([/the/, ordinal, /day/, reference], ([, count, , from]) => shifted(exactly(count, 'day'), from)),
