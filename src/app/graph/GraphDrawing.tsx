@@ -1,6 +1,7 @@
 import { memo } from 'react';
 import { type Document, quoteOf } from '../../document/types';
 import { shorten } from '../../text/shorten';
+import { Arrowhead } from '../Arrowhead';
 import { entityLook } from '../entity-style';
 import { select, selectedEntityIds, type Selection } from '../state/store';
 import { describeEntity } from '../wording';
@@ -25,18 +26,7 @@ export const GraphDrawing = memo(function GraphDrawing({ document, layout, selec
   return (
     <g data-dimmed={selected.length > 0 || undefined}>
       <defs>
-        <marker
-          id="arrow"
-          viewBox="0 0 8 8"
-          refX={7}
-          refY={4}
-          markerWidth={7}
-          markerHeight={7}
-          markerUnits="userSpaceOnUse"
-          orient="auto"
-        >
-          <path d="M0,0.5L8,4L0,7.5z" />
-        </marker>
+        <Arrowhead id="arrow" size={7} />
       </defs>
       {layout.zones.map((zone, column) => (
         <rect

@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { labelOf } from '../../document/schemes';
 import { fragmentsOf } from '../../document/spans';
+import { Arrowhead } from '../Arrowhead';
 import { drawnRange } from '../note/ranges';
 import { entityById, linkById } from '../state/look-up';
 import { useStore } from '../state/store';
@@ -72,18 +73,7 @@ export function Arcs() {
   return (
     <div className="arcs" ref={sheet} aria-hidden>
       <svg>
-        <marker
-          id="arc-head"
-          viewBox="0 0 8 8"
-          refX={7}
-          refY={4}
-          markerWidth={8}
-          markerHeight={8}
-          markerUnits="userSpaceOnUse"
-          orient="auto"
-        >
-          <path d="M0,0.5L8,4L0,7.5z" />
-        </marker>
+        <Arrowhead id="arc-head" size={8} />
         {drawn}
       </svg>
     </div>
