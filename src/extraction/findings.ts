@@ -15,7 +15,7 @@ import { readSpan } from './tagger';
 import { isFalseTime, withGrammar } from './time-mentions';
 
 /** Chosen on the dev notes. */
-const LEAST_CONFIDENCE_TO_ADD = 0.6;
+const LEAST_CONFIDENCE_TO_ADD = 0.4;
 const REBEL_TYPE_WEIGHT = 0.4;
 
 interface Found extends ScoredMention {

@@ -6,7 +6,7 @@ import { type ScoredMention, TAGS, WORD_HEADS } from './heads';
 import { distribution, readHeads, type Readings, softmax } from './probabilities';
 
 /** Chosen on the dev notes. Unweighted, the tagger cuts phrases short and passes over events in real notes. */
-const INSIDE_WEIGHT = 5;
+const INSIDE_WEIGHT = 2;
 const OUTSIDE_WEIGHT = 0.6;
 /** Words that never open or close an entity. */
 const FILLER = /^(?:the|an?|of|in|on|to|and|or|with|for|at|by|his|her|not|could|['’]s|[^\p{L}\p{N})+%]+)$/iu;

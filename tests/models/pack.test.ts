@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { beforeAll, expect, it } from 'vitest';
+import { beforeAll, expect, it, vi } from 'vitest';
 import { agreementOf, SAVED_AS } from '../../bench/robustness';
 import { quoteOf } from '../../src/document/types';
+import { encodeNote } from '../../src/extraction/encode';
 import { Extractor } from '../../src/extraction/extractor';
 import { likeliest } from '../../src/extraction/probabilities';
+import { type Decoding, generate } from '../../src/extraction/rebel/generate';
+import { tagMentions } from '../../src/extraction/tagger';
 import { Examiner } from '../../src/research/examiner';
 import { openPackFolder } from '../../src/runtime/node';
 import type { ModelPack } from '../../src/runtime/pack';
@@ -49,6 +52,23 @@ it('gives as evidence the probabilities and attention that made the link', async
     rows.add(String(attention.pair));
   }
   expect(rows.size).toBe(6);
+});
+
+it('REBEL generates the same with drafts as without, in under a third of the runs', async () => {
+  const { words, logits } = await encodeNote(sample.slice(0, 400), await pack.model('wisteria'));
+  const rebel = await pack.model('rebel');
+  const decode = async (decoding: Decoding) => {
+    const head = { ...rebel.head, run: vi.fn(rebel.head.run) };
+    const batches = generate({ ...rebel, head }, words, noteOf(''), () => {}, decoding);
+    const triplets: string[] = [];
+    for await (const { pairs } of batches)
+      triplets.push(...pairs.map(({ from, relation, to }) => [from.first, relation, to.last, to.type].join()));
+    return { triplets, runs: head.run.mock.calls.length };
+  };
+  const [plain, drafted] = [await decode({}), await decode({ tagged: tagMentions(logits, words) })];
+  expect(plain.triplets.length).toBeGreaterThan(5);
+  expect(drafted.triplets).toEqual(plain.triplets);
+  expect(drafted.runs).toBeLessThan(plain.runs / 3);
 });
 
 it('opens and runs a pack of format 1', async () => {
