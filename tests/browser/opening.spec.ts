@@ -58,10 +58,12 @@ test('the first reading shows while the second waits, and cancelling keeps it', 
 test('after the worker dies or a download is cut, the edits stay and reading again recovers', async ({ page }) => {
   await page.route('**/rebel-encoder.onnx*', () => {}, { times: 1 });
   const worker = page.waitForEvent('worker');
+  const stalled = page.waitForRequest('**/rebel-encoder.onnx*');
   await paste(page, NOTE);
   await marked(page, 'chest x-ray').click({ timeout: 120_000 });
   await page.getByRole('complementary', { name: 'Details' }).getByLabel('When').fill('2021-03-09');
-  await expect(page.getByRole('progressbar', { name: 'Loading the second model' })).toBeVisible();
+  // A worker that died any sooner would leave the stall to the next reading.
+  await stalled;
   await (await worker).evaluate(() => void setTimeout(() => self.close()));
   await expect(page.getByRole('alert')).toContainText('The models stopped unexpectedly');
   await page.route('**/rebel-decoder.onnx*', (route) => route.abort('connectionreset'), { times: 1 });
