@@ -62,6 +62,7 @@ test('after the worker dies or a download is cut, the edits stay and reading aga
   await paste(page, NOTE);
   await marked(page, 'chest x-ray').click({ timeout: 120_000 });
   await page.getByRole('complementary', { name: 'Details' }).getByLabel('When').fill('2021-03-09');
+  await expect(page.getByRole('progressbar', { name: 'Loading the second model' })).toBeVisible();
   // A worker that died any sooner would leave the stall to the next reading.
   await stalled;
   await (await worker).evaluate(() => void setTimeout(() => self.close()));
